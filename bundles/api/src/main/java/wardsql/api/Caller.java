@@ -1,0 +1,30 @@
+package wardsql.api;
+
+import java.util.Set;
+
+/**
+ * An agent that makes requests.
+ *
+ * @param id what owns the caller's cursors: one for each token or stdio stream
+ * @param name a label for the log; it grants nothing. If it is empty, an MCP client goes by the name that it gives
+ * @param connections the names that the caller is limited to, or none for no such limit
+ * @param ceiling the highest level that the caller can use, whatever a connection allows
+ * @param variables the environment of the caller's process, where a password variable is looked up first
+ */
+public record Caller(String id, String name, Set<String> connections, Level ceiling, Variables variables) {
+    public Caller {
+        connections = Set.copyOf(connections);
+    }
+
+    public Caller named(String newName) {
+        return new Caller(id, newName, connections, ceiling, variables);
+    }
+
+    /** The level that this caller has on a connection. */
+    public Level levelOn(SharedConnection connection) {
+        if (!connections.isEmpty() && !connections.contains(connection.name())) {
+            return Level.NONE;
+        }
+        return ceiling.includes(connection.level()) ? connection.level() : ceiling;
+    }
+}

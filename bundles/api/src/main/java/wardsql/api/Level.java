@@ -1,0 +1,23 @@
+package wardsql.api;
+
+import java.util.Locale;
+
+/** What agents may do on a connection. Each level includes those before it. */
+public enum Level {
+    /** Nothing; the connection is invisible. */
+    NONE,
+    /** Read the catalog, but no table data. */
+    SCHEMA,
+    /** Also run statements that have no side effect. */
+    READ;
+
+    public boolean includes(Level other) {
+        return compareTo(other) >= 0;
+    }
+
+    /** The name in files, commands and replies. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

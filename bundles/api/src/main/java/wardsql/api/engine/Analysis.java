@@ -1,0 +1,33 @@
+package wardsql.api.engine;
+
+import java.util.List;
+import java.util.Set;
+import wardsql.api.catalog.ObjectName;
+
+/**
+ * What a request would do.
+ *
+ * @param effects everything that it would or might do besides reading
+ * @param objects the tables and views that it may reach, also through views and routines
+ */
+public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects) {
+    /** A look at the catalog, with no SQL from the caller. */
+    public static final Analysis CATALOG = new Analysis(Kind.CATALOG, List.of(), Set.of());
+
+    /** The form of the request. */
+    public enum Kind {
+        CATALOG,
+        /** One statement that returns rows. */
+        QUERY,
+        /** Any other text. */
+        OTHER
+    }
+
+    public static Analysis query(List<Effect> effects, Set<ObjectName> objects) {
+        return new Analysis(Kind.QUERY, effects, objects);
+    }
+
+    public static Analysis other(Effect effect) {
+        return new Analysis(Kind.OTHER, List.of(effect), Set.of());
+    }
+}

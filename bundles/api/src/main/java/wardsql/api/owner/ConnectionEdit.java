@@ -1,0 +1,31 @@
+package wardsql.api.owner;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import wardsql.api.Level;
+import wardsql.api.Profile;
+
+/**
+ * What to set on a connection; what is absent stays as it is.
+ *
+ * @param url replaces the engine and all fields
+ * @param fields set after the URL; an empty value removes the field
+ * @param password a password to keep
+ * @param passwordSource where to find the password, or with {@code STORED} or {@code KEYCHAIN}, where to keep it
+ */
+public record ConnectionEdit(
+        Optional<String> url,
+        Map<String, String> fields,
+        Optional<String> password,
+        Optional<PasswordSource> passwordSource,
+        Optional<Level> level,
+        Optional<Profile> profile,
+        Optional<Duration> timeout,
+        Optional<Integer> maxSessions) {
+
+    @Override
+    public String toString() {
+        return "ConnectionEdit";
+    }
+}

@@ -1,0 +1,24 @@
+package wardsql.api.owner;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import wardsql.api.Variables;
+
+/** Whoever asks for a change to what the owner keeps. It may or may not be the owner. */
+public interface Requester {
+    /** The variable whose value makes a script the owner. */
+    String OWNER_KEY = "WARDSQL_OWNER_KEY";
+
+    Variables variables();
+
+    /** The folder that relative paths start from. */
+    Path workingFolder();
+
+    /** Whether a person is there to be asked. */
+    boolean isInteractive();
+
+    /** Asks a yes-or-no question. No answer is no. */
+    boolean confirm(String question);
+
+    Optional<String> askSecret(String prompt);
+}

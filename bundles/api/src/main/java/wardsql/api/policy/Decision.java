@@ -1,0 +1,12 @@
+package wardsql.api.policy;
+
+/** The answer of a {@link Policy}. */
+public sealed interface Decision {
+    Decision ALLOW = new Allow();
+
+    /** The request may run. */
+    record Allow() implements Decision {}
+
+    /** The request may not run. The reason says why, and what to do instead. */
+    record Refuse(String reason) implements Decision {}
+}

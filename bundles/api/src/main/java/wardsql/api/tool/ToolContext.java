@@ -1,0 +1,32 @@
+package wardsql.api.tool;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import wardsql.api.Cancellation;
+import wardsql.api.Failure;
+import wardsql.api.SharedConnection;
+import wardsql.api.rows.RowSink;
+
+/** All that a tool can reach, for the length of one call. Methods fail with {@link Failure}. */
+public interface ToolContext {
+    /** The connections that are shared with the caller, each with the level that the caller has. */
+    List<SharedConnection> connections();
+
+    /**
+     * Gives access to a connection through the gate.
+     *
+     * @param database a database that the connection's level covers; by default its own
+     */
+    GatedDatabase database(String connection, Optional<String> database);
+
+    /** Keeps the rows that the producer gives, up to the limits on a result, and returns their first page. */
+    ToolResult page(PageRequest request, Consumer<RowSink> producer);
+
+    /** The page that a cursor stands for. */
+    ToolResult fetch(String cursor);
+
+    Cancellation cancellation();
+
+    Client client();
+}

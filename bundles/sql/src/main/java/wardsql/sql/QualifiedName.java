@@ -1,0 +1,31 @@
+package wardsql.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Names such as {@code sales."Order Lines"}. */
+public final class QualifiedName {
+    private QualifiedName() {}
+
+    /** The parts as the catalog would hold them, or none if the text is not such a name. */
+    public static List<String> parse(String text, Set<LexicalRule> rules) {
+        try {
+            Tokens tokens = Lexer.lex(text, rules);
+            List<String> parts = new ArrayList<>();
+            for (int i = 0; tokens.at(i).isName() && !tokens.at(i).value().isEmpty(); i += 2) {
+                parts.add(tokens.at(i).value());
+                if (!tokens.at(i + 1).is('.')) {
+                    return i + 1 == tokens.size() ? parts : List.of();
+                }
+            }
+            return List.of();
+        } catch (UnreadableSqlException e) {
+            return List.of();
+        }
+    }
+
+    public static String quote(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,90 @@
+package wardsql.sql;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
+
+/** The first step of every guard: the text must be readable, and hold exactly one statement. */
+public final class SingleStatement {
+    private SingleStatement() {}
+
+    /** Hands the tokens of the one statement to the guard, or says why the text is not one statement. */
+    public static Analysis analyse(String sql, Set<LexicalRule> rules, Function<Tokens, Analysis> guard) {
+        List<Tokens> statements;
+        try {
+            statements = Lexer.lex(sql, rules).statements();
+        } catch (UnreadableSqlException e) {
+            return Analysis.other(e.effect());
+        }
+        if (statements.isEmpty()) {
+            throw new Failure(ErrorCode.INVALID_ARGUMENT, "The SQL holds no statement. Send one query.");
+        }
+        if (statements.size() > 1) {
+            return Analysis.other(new Effect(Effect.Kind.SECOND_STATEMENT, name(statements.get(1))));
+        }
+        return guard.apply(statements.get(0));
+    }
+
+    /** What a statement that does not start as a query does, going by its first word. */
+    public static Effect effectOf(Tokens statement) {
+        String name = name(statement);
+        Effect.Kind kind =
+                switch (name) {
+                    case "INSERT",
+                            "UPDATE",
+                            "DELETE",
+                            "MERGE",
+                            "TRUNCATE",
+                            "CREATE",
+                            "ALTER",
+                            "DROP",
+                            "RENAME",
+                            "COMMENT",
+                            "GRANT",
+                            "REVOKE",
+                            "REFRESH",
+                            "REINDEX",
+                            "CLUSTER",
+                            "VACUUM",
+                            "ANALYZE",
+                            "ANALYSE" -> Effect.Kind.WRITE;
+                    case "BEGIN",
+                            "START",
+                            "COMMIT",
+                            "END",
+                            "ROLLBACK",
+                            "ABORT",
+                            "SAVEPOINT",
+                            "RELEASE",
+                            "SET",
+                            "RESET",
+                            "DISCARD",
+                            "DECLARE",
+                            "FETCH",
+                            "MOVE",
+                            "CLOSE",
+                            "PREPARE",
+                            "DEALLOCATE",
+                            "LISTEN",
+                            "UNLISTEN" -> Effect.Kind.SESSION;
+                    case "LOCK" -> Effect.Kind.LOCK;
+                    case "NOTIFY", "CHECKPOINT" -> Effect.Kind.SERVER;
+                    case "COPY", "LOAD" -> Effect.Kind.OUTSIDE;
+                    default -> Effect.Kind.NOT_A_QUERY;
+                };
+        return new Effect(kind, name);
+    }
+
+    private static String name(Tokens statement) {
+        return statement.list().stream()
+                .filter(token -> token.type() == Token.Type.WORD)
+                .map(token -> token.value().toUpperCase(Locale.ROOT))
+                .findFirst()
+                .orElse("This text");
+    }
+}

@@ -1,0 +1,46 @@
+package wardsql.sql;
+
+import java.util.Set;
+
+/**
+ * A piece of SQL text. Comments and white space are not tokens.
+ *
+ * @param value for a name, what the catalog would hold; for anything else, the text as written
+ * @param start the offset of its first character
+ * @param end the offset after its last character
+ */
+public record Token(Type type, String value, int start, int end) {
+    /** What lies beyond either end of a text. */
+    public static final Token NOTHING = new Token(Type.PUNCTUATION, "", 0, 0);
+
+    /** The classes of token. */
+    public enum Type {
+        /** A keyword or an unquoted name. */
+        WORD,
+        QUOTED_NAME,
+        STRING,
+        NUMBER,
+        PARAMETER,
+        OPERATOR,
+        /** Any other single character. */
+        PUNCTUATION
+    }
+
+    /** Whether this is the given keyword, which is spelled in the letter case that the dialect folds to. */
+    public boolean is(String keyword) {
+        return type == Type.WORD && value.equals(keyword);
+    }
+
+    public boolean isAny(Set<String> keywords) {
+        return type == Type.WORD && keywords.contains(value);
+    }
+
+    /** Whether this is the given one-character operator or punctuation. */
+    public boolean is(char symbol) {
+        return (type == Type.PUNCTUATION || type == Type.OPERATOR) && value.length() == 1 && value.charAt(0) == symbol;
+    }
+
+    public boolean isName() {
+        return type == Type.WORD || type == Type.QUOTED_NAME;
+    }
+}
