@@ -1,0 +1,169 @@
+package wardsql.core;
+
+import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import wardsql.api.DataFolder;
+import wardsql.api.Failure;
+import wardsql.api.Threads;
+import wardsql.api.Variables;
+import wardsql.api.agent.Toolbox;
+import wardsql.api.engine.Engine;
+import wardsql.api.owner.AgentTokens;
+import wardsql.api.owner.Connections;
+import wardsql.api.owner.History;
+import wardsql.api.owner.Keychain;
+import wardsql.api.owner.SavedConnection;
+import wardsql.api.owner.Settings;
+import wardsql.api.policy.Policy;
+import wardsql.api.tool.Tool;
+import wardsql.core.connections.ConnectionManager;
+import wardsql.core.connections.ConnectionStore;
+import wardsql.core.connections.Engines;
+import wardsql.core.connections.Passwords;
+import wardsql.core.gate.Gate;
+import wardsql.core.gate.Sessions;
+import wardsql.core.log.ActivityLog;
+import wardsql.core.owner.Consent;
+import wardsql.core.owner.StoredSettings;
+import wardsql.core.owner.StoredTokens;
+import wardsql.core.results.Cursors;
+import wardsql.core.store.HomeFolder;
+import wardsql.core.tools.GatedToolbox;
+
+/** Builds the core's parts, publishes its services, and follows the engines, tools and policy as they come and go. */
+@Component(
+        immediate = true,
+        service = {})
+public final class Core {
+    private static final long HOUSEKEEPING_SECONDS = 5;
+
+    private final Engines engines = new Engines(new CopyOnWriteArrayList<>());
+    private final List<Policy> policies = new CopyOnWriteArrayList<>();
+    private final List<Keychain> keychains = new CopyOnWriteArrayList<>();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("timer"));
+    private final Cursors cursors = new Cursors(System::nanoTime);
+    private final List<ServiceRegistration<?>> services = new ArrayList<>();
+    private final ConnectionStore connections;
+    private final Sessions sessions;
+    private final ActivityLog log;
+    private final GatedToolbox toolbox;
+
+    @Activate
+    public Core(BundleContext context) {
+        DataFolder folder = new HomeFolder(Path.of(context.getProperty(DataFolder.PROPERTY)));
+        Variables environment = name -> Optional.ofNullable(System.getenv(name));
+        Consent consent = new Consent(folder, environment);
+        Passwords passwords = new Passwords(folder, () -> first(keychains), environment);
+        Settings settings = new StoredSettings(folder, consent);
+        connections = new ConnectionStore(folder, engines, passwords);
+        sessions = new Sessions(connections, timer);
+        log = new ActivityLog(folder);
+        Gate gate = new Gate(connections, sessions, () -> first(policies));
+        toolbox = new GatedToolbox(new GatedToolbox.Parts(gate, connections, cursors, settings, log));
+        AgentTokens tokens =
+                new StoredTokens(folder, consent, () -> connections.current().keySet());
+
+        connections.onChange(this::connectionsAre);
+        tokens.onRevoke(cursors::forget);
+        var unused = timer.scheduleWithFixedDelay(
+                this::keepHouse, HOUSEKEEPING_SECONDS, HOUSEKEEPING_SECONDS, TimeUnit.SECONDS);
+
+        services.add(context.registerService(DataFolder.class, folder, null));
+        services.add(context.registerService(Settings.class, settings, null));
+        services.add(context.registerService(History.class, log, null));
+        services.add(context.registerService(AgentTokens.class, tokens, null));
+        services.add(context.registerService(
+                Connections.class, new ConnectionManager(connections, engines, passwords, consent), null));
+        services.add(context.registerService(Toolbox.class, toolbox, null));
+    }
+
+    @Deactivate
+    void deactivate() {
+        services.forEach(ServiceRegistration::unregister);
+        sessions.close();
+        timer.shutdownNow();
+        log.close();
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addEngine(Engine engine) {
+        engines.running().add(engine);
+        connections.enginesChanged();
+        toolbox.changed();
+    }
+
+    void removeEngine(Engine engine) {
+        engines.running().remove(engine);
+        sessions.engineGone(engine.id());
+        connections.enginesChanged();
+        toolbox.changed();
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addTool(Tool<?> tool) {
+        toolbox.add(tool);
+    }
+
+    void removeTool(Tool<?> tool) {
+        toolbox.remove(tool);
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addPolicy(Policy policy) {
+        policies.add(policy);
+        toolbox.changed();
+    }
+
+    void removePolicy(Policy policy) {
+        policies.remove(policy);
+        toolbox.changed();
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addKeychain(Keychain keychain) {
+        keychains.add(keychain);
+    }
+
+    void removeKeychain(Keychain keychain) {
+        keychains.remove(keychain);
+    }
+
+    private void connectionsAre(Map<String, SavedConnection> current) {
+        sessions.connectionsAre(current);
+        cursors.connectionsAre(current);
+        toolbox.changed();
+    }
+
+    /** Also notices a file that was edited by hand. One that cannot be read grants nothing. */
+    private void keepHouse() {
+        cursors.expire();
+        sessions.closeIdle();
+        try {
+            connections.current();
+        } catch (Failure e) {
+            connectionsAre(Map.of());
+        }
+    }
+
+    private static <T> Optional<T> first(List<T> services) {
+        Iterator<T> all = services.iterator();
+        return all.hasNext() ? Optional.of(all.next()) : Optional.empty();
+    }
+}

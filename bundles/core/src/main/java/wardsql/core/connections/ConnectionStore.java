@@ -1,0 +1,123 @@
+package wardsql.core.connections;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.DataFolder;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Level;
+import wardsql.api.Listeners;
+import wardsql.api.Profile;
+import wardsql.api.Registration;
+import wardsql.api.Variables;
+import wardsql.api.engine.Engine;
+import wardsql.api.engine.Session;
+import wardsql.api.owner.PasswordSource;
+import wardsql.api.owner.SavedConnection;
+import wardsql.core.store.StoredFile;
+
+/** The saved connections and the sample, and the way to open one. Thread-safe. */
+public final class ConnectionStore {
+    private static final String SAMPLE = "sample";
+
+    private final StoredFile<ConnectionsFormat.Content> file;
+    private final Path home;
+    private final Engines engines;
+    private final Passwords passwords;
+    private final Listeners<Map<String, SavedConnection>> changes = new Listeners<>();
+    private volatile @Nullable View view;
+    private ConnectionsFormat.@Nullable Content lastSaved;
+
+    private record View(ConnectionsFormat.Content saved, Map<String, SavedConnection> all) {}
+
+    public ConnectionStore(DataFolder folder, Engines engines, Passwords passwords) {
+        file = new StoredFile<>(folder, "connections.json", new ConnectionsFormat());
+        home = folder.path();
+        this.engines = engines;
+        this.passwords = passwords;
+    }
+
+    /** The connections as they are now, by name. Quick enough to ask on every request. */
+    @SuppressWarnings("ReferenceEquality") // The file gives the same instance while it is unchanged.
+    public Map<String, SavedConnection> current() {
+        View last = view;
+        return last != null && last.saved() == file.get() ? last.all() : refresh();
+    }
+
+    /** Tells the connections whenever they may have changed. */
+    public Registration onChange(Consumer<Map<String, SavedConnection>> listener) {
+        return changes.add(listener);
+    }
+
+    /** The sample comes and goes with its engine. */
+    public synchronized void enginesChanged() {
+        view = null;
+    }
+
+    private synchronized Map<String, SavedConnection> refresh() {
+        ConnectionsFormat.Content saved = file.get();
+        Map<String, SavedConnection> all = new TreeMap<>(saved.connections());
+        if (!saved.sampleRemoved()) {
+            engines.running()
+                    .forEach(engine -> engine.sample()
+                            .ifPresent(fields -> all.putIfAbsent(
+                                    SAMPLE,
+                                    new SavedConnection(
+                                            SAMPLE,
+                                            engine.id(),
+                                            fields,
+                                            PasswordSource.NONE,
+                                            Level.READ,
+                                            Profile.DEVELOPMENT,
+                                            Optional.empty(),
+                                            SavedConnection.DEFAULT_MAX_SESSIONS))));
+        }
+        Map<String, SavedConnection> published = Collections.unmodifiableMap(all);
+        view = new View(saved, published);
+        if (lastSaved != null && !lastSaved.equals(saved)) {
+            changes.tell(published);
+        }
+        lastSaved = saved;
+        return published;
+    }
+
+    /** Finds the password and connects. */
+    public Session open(SavedConnection connection, Variables variables) {
+        try {
+            return open(connection, passwords.find(connection.password(), variables));
+        } catch (Failure e) {
+            throw e.code() != ErrorCode.SECRET_REQUIRED
+                    ? e
+                    : new Failure(
+                            e.code(),
+                            e.getMessage() + " The owner can set the password with: wardsql connection set "
+                                    + connection.name() + " --password-stdin",
+                            e);
+        }
+    }
+
+    Session open(SavedConnection connection, Optional<String> password) {
+        Engine engine = engines.get(connection.engine());
+        return engine.open(Engines.checked(engine, connection.fields(), home), password);
+    }
+
+    /** Adds, changes or removes a connection, unless it is no longer what the requester saw and consented to. */
+    synchronized void replace(String name, @Nullable SavedConnection expected, @Nullable SavedConnection replacement) {
+        if (!Objects.equals(current().get(name), expected)) {
+            throw new Failure(ErrorCode.CONFLICT, "The connection " + name + " was changed meanwhile. Try again.");
+        }
+        file.update(old -> {
+            Map<String, SavedConnection> connections = new TreeMap<>(old.connections());
+            connections.compute(name, (unused, previous) -> replacement);
+            return new ConnectionsFormat.Content(
+                    connections, old.sampleRemoved() || (replacement == null && name.equals(SAMPLE)));
+        });
+        refresh();
+    }
+}

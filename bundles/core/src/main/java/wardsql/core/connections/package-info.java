@@ -1,0 +1,5 @@
+/** Saved connections and their passwords. */
+@NullMarked
+package wardsql.core.connections;
+
+import org.jspecify.annotations.NullMarked;

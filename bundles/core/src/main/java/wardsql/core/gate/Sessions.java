@@ -1,0 +1,185 @@
+package wardsql.core.gate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Caller;
+import wardsql.api.Cancellation;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Level;
+import wardsql.api.Registration;
+import wardsql.api.Threads;
+import wardsql.api.agent.Call;
+import wardsql.api.engine.ReadTransaction;
+import wardsql.api.engine.Session;
+import wardsql.api.owner.SavedConnection;
+import wardsql.core.connections.ConnectionStore;
+
+/** Lends transactions on pooled sessions, and ends those that outlive their time, their caller or their level. */
+public final class Sessions implements AutoCloseable {
+    private static final Duration IDLE_LIFE = Duration.ofMinutes(1);
+    private static final Duration LEAST_QUEUE_PATIENCE = Duration.ofMinutes(2);
+    private static final long WATCH_MILLIS = 40;
+
+    private final ConnectionStore connections;
+    private final ScheduledExecutorService timer;
+    private final ExecutorService cancellers = Executors.newCachedThreadPool(Threads.named("cancel"));
+    private final Map<String, SessionPool> pools = new ConcurrentHashMap<>();
+    private final Set<Work> running = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean watching = new AtomicBoolean();
+
+    /** What is done inside a transaction. It checks {@code stop} between rows. */
+    interface Task<T> {
+        T run(Session session, ReadTransaction transaction, Cancellation stop);
+    }
+
+    public Sessions(ConnectionStore connections, ScheduledExecutorService timer) {
+        this.connections = connections;
+        this.timer = timer;
+    }
+
+    <T> T inTransaction(SavedConnection connection, Call call, Task<T> task) {
+        Work work = new Work(connection);
+        running.add(work);
+        watch();
+        try (Registration unused = call.cancellation().onCancel(work.stop::cancel)) {
+            // Checked only now that the work is listed, so that no change can slip between the two.
+            stopIfNarrowed(work, connections.current());
+            SessionPool pool = poolOf(connection);
+            Duration patience = connection.timeout().plus(LEAST_QUEUE_PATIENCE);
+            pool.enter(work.stop, patience);
+            return onSession(pool, work, call.caller(), task);
+        } finally {
+            running.remove(work);
+        }
+    }
+
+    private <T> T onSession(SessionPool pool, Work work, Caller caller, Task<T> task) {
+        Session session = null;
+        try {
+            ReadTransaction transaction = null;
+            while (transaction == null) {
+                work.stop.check();
+                session = pool.reuse();
+                boolean fresh = session == null;
+                session = session == null ? connections.open(work.connection, caller.variables()) : session;
+                work.runsOn(session);
+                try {
+                    transaction = session.beginRead(work.connection.timeout());
+                } catch (Failure e) {
+                    // An idle session may have died with a restart of its server; nothing has run on it.
+                    if (fresh || e.code() != ErrorCode.CONNECTION_FAILED) {
+                        throw e;
+                    }
+                    session.close();
+                }
+            }
+            try (ReadTransaction open = transaction) {
+                T result = task.run(requireNonNull(session), open, work.stop);
+                work.stop.check();
+                return result;
+            }
+        } catch (Failure e) {
+            work.stop.check();
+            boolean stopped = e.code() == ErrorCode.CANCELLED || e.code() == ErrorCode.TIMEOUT;
+            throw stopped && work.isOverdue() ? work.timedOut() : e;
+        } finally {
+            giveBack(pool, session, work.release());
+        }
+    }
+
+    private static void giveBack(SessionPool pool, @Nullable Session session, boolean undisturbed) {
+        boolean keep = false;
+        try {
+            keep = session != null && undisturbed && session.isUsable();
+            if (session != null && !keep) {
+                session.close();
+            }
+        } finally {
+            pool.leave(keep ? session : null);
+        }
+    }
+
+    private SessionPool poolOf(SavedConnection connection) {
+        return pools.compute(connection.name(), (name, pool) -> {
+            if (pool != null && pool.serves(connection)) {
+                return pool;
+            } else if (pool != null) {
+                pool.close();
+            }
+            return new SessionPool(connection);
+        });
+    }
+
+    /** One timer serves all calls, and only while there are any. */
+    private void watch() {
+        if (!watching.get() && watching.compareAndSet(false, true)) {
+            var unused = timer.schedule(
+                    () -> {
+                        watching.set(false);
+                        running.forEach(work -> work.enforce(cancellers));
+                        if (!running.isEmpty()) {
+                            watch();
+                        }
+                    },
+                    WATCH_MILLIS,
+                    TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Ends the work and closes the sessions that the connections, as they now are, no longer cover. */
+    public void connectionsAre(Map<String, SavedConnection> current) {
+        running.forEach(work -> stopIfNarrowed(work, current));
+        closePools((name, pool) -> {
+            SavedConnection now = current.get(name);
+            return now == null || now.level() == Level.NONE || !pool.serves(now);
+        });
+    }
+
+    private static void stopIfNarrowed(Work work, Map<String, SavedConnection> current) {
+        if (!work.connection.isCoveredBy(current.get(work.connection.name()))) {
+            work.stop.cancel(new Failure(
+                    ErrorCode.CANCELLED,
+                    "The owner has lowered the level of " + work.connection.name()
+                            + " or changed it, which ended this call. See list_connections."));
+        }
+    }
+
+    public void engineGone(String engine) {
+        running.stream().filter(work -> work.connection.engine().equals(engine)).forEach(work -> work.stop.cancel());
+        closePools((name, pool) -> pool.engine().equals(engine));
+    }
+
+    public void closeIdle() {
+        pools.values().forEach(pool -> pool.closeIdle(IDLE_LIFE));
+    }
+
+    private void closePools(BiPredicate<String, SessionPool> which) {
+        pools.forEach((name, pool) -> {
+            if (which.test(name, pool) && pools.remove(name, pool)) {
+                pool.close();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        for (Work work : running) {
+            work.stop.cancel();
+            work.enforce(Runnable::run);
+        }
+        closePools((name, pool) -> true);
+        cancellers.shutdown();
+    }
+}

@@ -1,0 +1,77 @@
+package wardsql.core.gate;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import wardsql.api.Caller;
+import wardsql.api.owner.Activity;
+import wardsql.api.owner.SavedConnection;
+import wardsql.core.log.ActivityLog;
+
+/** What one call did, for the activity log: an entry for each statement, or one for the call if it ran none. */
+public final class Trail {
+    private static final int LONGEST_LABEL = 200;
+
+    private final ActivityLog log;
+    private final String agent;
+    private final String action;
+    private final Map<String, SavedConnection> reached = new HashMap<>(2);
+    private Instant time = Instant.now();
+    private long startedAt = System.nanoTime();
+    private Optional<String> connection = Optional.empty();
+    private Optional<String> sql = Optional.empty();
+    private Optional<String> statementOutcome = Optional.empty();
+    private long rows;
+
+    public Trail(ActivityLog log, Caller caller, String action) {
+        this.log = log;
+        agent = cut(caller.name(), LONGEST_LABEL);
+        this.action = cut(action, LONGEST_LABEL);
+    }
+
+    /** Names what the call is about, so that even a refusal before the gate is logged with it. */
+    public void about(Optional<String> newConnection, Optional<String> newSql) {
+        if (statementOutcome.isPresent()) {
+            end(statementOutcome.get());
+            statementOutcome = Optional.empty();
+            time = Instant.now();
+            startedAt = System.nanoTime();
+            rows = 0;
+        }
+        connection = newConnection.map(name -> cut(name, LONGEST_LABEL));
+        sql = newSql.map(text -> cut(text, Gate.LONGEST_SQL));
+    }
+
+    void statementEnded(String outcome) {
+        statementOutcome = Optional.of(outcome);
+    }
+
+    void reach(SavedConnection saved) {
+        reached.put(saved.name(), saved);
+    }
+
+    /** The connections that the call has used, as they were then. */
+    public List<SavedConnection> reached() {
+        return List.copyOf(reached.values());
+    }
+
+    public void setRows(long count) {
+        rows = count;
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    public void end(String outcome) {
+        log.record(new Activity(
+                time, agent, action, connection, sql, outcome, rows, Duration.ofNanos(System.nanoTime() - startedAt)));
+    }
+
+    private static String cut(String text, int length) {
+        return text.length() <= length ? text : text.substring(0, length) + "…";
+    }
+}

@@ -1,0 +1,35 @@
+package wardsql.core.gate;
+
+import java.util.List;
+import wardsql.api.Cancellation;
+import wardsql.api.rows.Column;
+import wardsql.api.rows.RowSink;
+
+/** Counts the rows on their way to a sink, and wants no more once the work is stopped. */
+record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowSink {
+    @Override
+    public void columns(List<Column> columns) {
+        sink.columns(columns);
+    }
+
+    @Override
+    public void cell(byte[] utf8, int offset, int length, long skipped) {
+        sink.cell(utf8, offset, length, skipped);
+    }
+
+    @Override
+    public void nullCell() {
+        sink.nullCell();
+    }
+
+    @Override
+    public boolean endRow() {
+        trail.setRows(trail.rows() + 1);
+        return sink.endRow() && !stop.isCancelled();
+    }
+
+    @Override
+    public int wantedBytes() {
+        return sink.wantedBytes();
+    }
+}

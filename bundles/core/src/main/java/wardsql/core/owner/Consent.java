@@ -1,0 +1,119 @@
+package wardsql.core.owner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
+import wardsql.api.DataFolder;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Unguessable;
+import wardsql.api.Variables;
+import wardsql.api.owner.Requester;
+import wardsql.core.store.StoredFile;
+import wardsql.core.store.StoredValue;
+
+/** Decides whether a requester is the owner: by the owner key, or by asking at a terminal. */
+public final class Consent {
+    private static final String FILE = "owner.json";
+    private static final List<String> EARLIER_USE = List.of(FILE, "connections.json", "tokens.json", "activity.jsonl");
+    private static final int ROUNDS = 100_000;
+
+    private final StoredFile<Optional<KeyHash>> file;
+
+    private record KeyHash(String salt, String hash) {
+        static KeyHash of(String key, String salt) {
+            try {
+                PBEKeySpec spec = new PBEKeySpec(key.toCharArray(), salt.getBytes(UTF_8), ROUNDS, 256);
+                byte[] hash = SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
+                        .generateSecret(spec)
+                        .getEncoded();
+                return new KeyHash(salt, HexFormat.of().formatHex(hash));
+            } catch (GeneralSecurityException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        boolean matches(String key) {
+            return MessageDigest.isEqual(
+                    hash.getBytes(UTF_8), of(key, salt).hash().getBytes(UTF_8));
+        }
+    }
+
+    /** @param environment that of this process, whose key becomes the owner's if the folder is new */
+    public Consent(DataFolder folder, Variables environment) {
+        file = new StoredFile<>(folder, FILE, new Format());
+        if (EARLIER_USE.stream().noneMatch(name -> Files.exists(folder.path().resolve(name)))) {
+            file.update(absent -> keyOf(environment).map(Consent::hash));
+        }
+    }
+
+    /**
+     * Returns if the owner consents, and otherwise fails with {@code denied}.
+     *
+     * @param change what would be done, such as {@code remove the connection shop}
+     */
+    public void require(Requester requester, String change) {
+        Optional<String> key = keyOf(requester.variables());
+        if (key.isPresent()
+                && file.get().filter(hash -> hash.matches(key.get())).isPresent()) {
+            return;
+        } else if (!requester.isInteractive()) {
+            throw new Failure(
+                    ErrorCode.DENIED,
+                    "Only the owner can " + change + ". "
+                            + (key.isPresent()
+                                    ? Requester.OWNER_KEY
+                                            + " is not this data folder's key. Run the command in a terminal."
+                                    : "Run the command in a terminal, or give a script the owner's key in "
+                                            + Requester.OWNER_KEY + "."));
+        } else if (!requester.confirm(Character.toUpperCase(change.charAt(0)) + change.substring(1) + "?")) {
+            throw new Failure(ErrorCode.DENIED, "Nothing was changed.");
+        }
+    }
+
+    void replaceKey(String key, Requester requester) {
+        if (key.isBlank()) {
+            throw new Failure(ErrorCode.INVALID_ARGUMENT, "The owner key must not be empty.");
+        }
+        require(requester, "set the owner key");
+        file.update(old -> Optional.of(hash(key)));
+    }
+
+    private static Optional<String> keyOf(Variables variables) {
+        return variables.get(Requester.OWNER_KEY).filter(key -> !key.isBlank());
+    }
+
+    private static KeyHash hash(String key) {
+        return KeyHash.of(key, Unguessable.name(16));
+    }
+
+    private static final class Format implements StoredFile.Format<Optional<KeyHash>> {
+        @Override
+        public Optional<KeyHash> absent() {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<KeyHash> read(StoredValue root) {
+            return root.only("version", "salt", "pbkdf2")
+                    .find("pbkdf2")
+                    .map(hash -> new KeyHash(root.get("salt").text(), hash.text()));
+        }
+
+        @Override
+        public void write(Optional<KeyHash> value, JsonObject root) {
+            value.ifPresent(key -> {
+                root.addProperty("salt", key.salt());
+                root.addProperty("pbkdf2", key.hash());
+            });
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package wardsql.core.owner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import wardsql.api.Caller;
+import wardsql.api.DataFolder;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Level;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
+import wardsql.api.Unguessable;
+import wardsql.api.Variables;
+import wardsql.api.owner.AgentTokens;
+import wardsql.api.owner.Requester;
+import wardsql.core.store.Names;
+import wardsql.core.store.StoredFile;
+import wardsql.core.store.StoredValue;
+
+/** The hashes of the tokens, in {@code tokens.json}. */
+public final class StoredTokens implements AgentTokens {
+    private final StoredFile<Map<String, Entry>> byHash;
+    private final Consent consent;
+    private final Supplier<Set<String>> connectionNames;
+    private final Listeners<String> revocations = new Listeners<>();
+
+    public StoredTokens(DataFolder folder, Consent consent, Supplier<Set<String>> connectionNames) {
+        byHash = new StoredFile<>(folder, "tokens.json", new Format());
+        this.consent = consent;
+        this.connectionNames = connectionNames;
+    }
+
+    @Override
+    public String create(String agent, Set<String> connections, Requester requester) {
+        Names.check(agent);
+        checkUnused(agent, byHash.get());
+        List<String> limit = connections.stream().sorted().toList();
+        for (String connection : limit) {
+            if (!connectionNames.get().contains(connection)) {
+                throw new Failure(
+                        ErrorCode.INVALID_ARGUMENT,
+                        "There is no connection " + connection + ". See wardsql connection list.");
+            }
+        }
+        consent.require(
+                requester,
+                "create a token for " + agent + " on "
+                        + (limit.isEmpty() ? "every shared connection" : String.join(", ", limit)));
+        String token = "wsql_" + Unguessable.name(32);
+        byHash.update(old -> {
+            checkUnused(agent, old);
+            Map<String, Entry> tokens = new LinkedHashMap<>(old);
+            tokens.put(
+                    hash(token),
+                    new Entry(
+                            agent,
+                            limit,
+                            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString()));
+            return tokens;
+        });
+        return token;
+    }
+
+    @Override
+    public List<Entry> list() {
+        return List.copyOf(byHash.get().values());
+    }
+
+    @Override
+    public void revoke(String agent) {
+        String hash = hashOf(agent, byHash.get())
+                .orElseThrow(() -> new Failure(
+                        ErrorCode.INVALID_ARGUMENT, "There is no token " + agent + ". See wardsql token list."));
+        byHash.update(old -> {
+            Map<String, Entry> tokens = new LinkedHashMap<>(old);
+            tokens.remove(hash);
+            return tokens;
+        });
+        revocations.tell(hash);
+    }
+
+    @Override
+    public Optional<Caller> authenticate(String token) {
+        String hash = hash(token);
+        return Optional.ofNullable(byHash.get().get(hash))
+                .map(entry ->
+                        new Caller(hash, entry.agent(), Set.copyOf(entry.connections()), Level.READ, Variables.NONE));
+    }
+
+    @Override
+    public Registration onRevoke(Consumer<String> listener) {
+        return revocations.add(listener);
+    }
+
+    private static void checkUnused(String agent, Map<String, Entry> tokens) {
+        if (hashOf(agent, tokens).isPresent()) {
+            throw new Failure(
+                    ErrorCode.CONFLICT, agent + " has a token already. Revoke it first: wardsql token revoke " + agent);
+        }
+    }
+
+    private static Optional<String> hashOf(String agent, Map<String, Entry> tokens) {
+        return tokens.entrySet().stream()
+                .filter(token -> token.getValue().agent().equals(agent))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private static String hash(String token) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static final class Format implements StoredFile.Format<Map<String, Entry>> {
+        @Override
+        public Map<String, Entry> absent() {
+            return Map.of();
+        }
+
+        @Override
+        public Map<String, Entry> read(StoredValue root) {
+            Map<String, Entry> tokens = new LinkedHashMap<>();
+            for (StoredValue token :
+                    root.only("version", "tokens").get("tokens").items()) {
+                token.only("agent", "sha256", "connections", "created");
+                List<String> connections = token.get("connections").items().stream()
+                        .map(StoredValue::text)
+                        .toList();
+                tokens.put(
+                        token.get("sha256").text(),
+                        new Entry(
+                                token.get("agent").text(),
+                                connections,
+                                token.get("created").text()));
+            }
+            return tokens;
+        }
+
+        @Override
+        public void write(Map<String, Entry> value, JsonObject root) {
+            JsonArray tokens = new JsonArray();
+            value.forEach((hash, entry) -> {
+                JsonArray connections = new JsonArray();
+                entry.connections().forEach(connections::add);
+                JsonObject token = new JsonObject();
+                token.addProperty("agent", entry.agent());
+                token.addProperty("sha256", hash);
+                token.add("connections", connections);
+                token.addProperty("created", entry.created());
+                tokens.add(token);
+            });
+            root.add("tokens", tokens);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The files of the data folder. */
+@NullMarked
+package wardsql.core.store;
+
+import org.jspecify.annotations.NullMarked;

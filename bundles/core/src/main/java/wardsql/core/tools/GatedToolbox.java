@@ -1,0 +1,172 @@
+package wardsql.core.tools;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Caller;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
+import wardsql.api.SharedConnection;
+import wardsql.api.agent.Call;
+import wardsql.api.agent.CallSuspended;
+import wardsql.api.agent.ToolListing;
+import wardsql.api.agent.Toolbox;
+import wardsql.api.owner.Activity;
+import wardsql.api.owner.Settings;
+import wardsql.api.tool.Tool;
+import wardsql.api.tool.ToolContext;
+import wardsql.api.tool.ToolResult;
+import wardsql.core.connections.ConnectionStore;
+import wardsql.core.gate.Gate;
+import wardsql.core.gate.Trail;
+import wardsql.core.log.ActivityLog;
+import wardsql.core.results.Cursors;
+
+/** Runs tools for callers, gives each only the gate, and logs every call whatever its outcome. */
+public final class GatedToolbox implements Toolbox {
+    private static final int LONGEST_MESSAGE = 2000;
+
+    private final Parts parts;
+    private final List<OfferedTool<?>> tools = new CopyOnWriteArrayList<>();
+    private final Listeners<Toolbox> changes = new Listeners<>();
+
+    /** What a call's context is made of. */
+    public record Parts(Gate gate, ConnectionStore connections, Cursors cursors, Settings settings, ActivityLog log) {}
+
+    public GatedToolbox(Parts parts) {
+        this.parts = parts;
+    }
+
+    /** Of several tools with one name, the first to come is offered. */
+    public void add(Tool<?> tool) {
+        tools.add(OfferedTool.of(tool));
+        changed();
+    }
+
+    public void remove(Tool<?> tool) {
+        tools.removeIf(offered -> offered.tool().equals(tool));
+        changed();
+    }
+
+    public void changed() {
+        changes.tell(this);
+    }
+
+    @Override
+    public List<ToolListing> list(Caller caller) {
+        if (!parts.gate().hasPolicy()) {
+            return List.of();
+        }
+        Map<String, OfferedTool<?>> byName = new TreeMap<>();
+        tools.forEach(tool -> byName.putIfAbsent(tool.name(), tool));
+        List<SharedConnection> shared = sharedIfReadable(caller);
+        return byName.values().stream()
+                .filter(tool -> tool.isUsableWith(shared))
+                .map(OfferedTool::listing)
+                .toList();
+    }
+
+    /** A broken file grants nothing. The tools that need no connection stay, and report it when they are called. */
+    private List<SharedConnection> sharedIfReadable(Caller caller) {
+        try {
+            return parts.gate().shared(caller);
+        } catch (Failure e) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public Optional<ToolResult> call(Call call, String name, JsonObject arguments) {
+        Trail trail = new Trail(parts.log(), call.caller(), name);
+        trail.about(text(arguments, "connection"), text(arguments, "sql"));
+        OfferedTool<?> tool = find(name);
+        try {
+            if (tool == null) {
+                trail.end(ErrorCode.INVALID_ARGUMENT.toString());
+                return Optional.empty();
+            }
+            return Optional.of(run(call, trail, context -> {
+                if (!tool.isUsableWith(context.connections())) {
+                    throw new Failure(
+                            ErrorCode.NOT_ALLOWED,
+                            name + " needs a connection at level " + tool.tool().level()
+                                    + ", and none is shared with you at that level. The owner can run: wardsql connection set NAME --agents "
+                                    + tool.tool().level());
+                }
+                return tool.call(arguments, context);
+            }));
+        } catch (Failure e) {
+            return Optional.of(ToolResult.failure(e));
+        }
+    }
+
+    private @Nullable OfferedTool<?> find(String name) {
+        for (OfferedTool<?> tool : tools) {
+            if (tool.name().equals(name)) {
+                return tool;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public <T> T run(Call call, String action, Function<ToolContext, T> work) {
+        return run(call, new Trail(parts.log(), call.caller(), action), work);
+    }
+
+    private <T> T run(Call call, Trail trail, Function<ToolContext, T> work) {
+        String outcome = ErrorCode.INTERNAL_ERROR.toString();
+        try {
+            parts.gate().policy();
+            call.cancellation().check();
+            T result = requireNonNull(work.apply(new CallContext(call, trail, parts)));
+            outcome = result instanceof ToolResult reply && reply.isError() ? "error" : Activity.OK;
+            return result;
+        } catch (CallSuspended e) {
+            outcome = "input_required";
+            throw e;
+        } catch (Failure e) {
+            outcome = e.code().toString();
+            throw shortened(e);
+        } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
+            throw Failure.unexpected(e);
+        } finally {
+            trail.end(outcome);
+        }
+    }
+
+    /** A database's message can quote a whole value, or a whole statement. */
+    private static Failure shortened(Failure failure) {
+        String message = failure.getMessage();
+        int half = LONGEST_MESSAGE / 2;
+        return message.length() <= LONGEST_MESSAGE
+                ? failure
+                : new Failure(
+                        failure.code(),
+                        message.substring(0, half) + " … " + message.substring(message.length() - half));
+    }
+
+    private static Optional<String> text(JsonObject arguments, String name) {
+        return arguments.get(name) instanceof JsonPrimitive value ? Optional.of(value.getAsString()) : Optional.empty();
+    }
+
+    @Override
+    public void forget(Caller caller) {
+        parts.cursors().forget(caller.id());
+    }
+
+    @Override
+    public Registration onChange(Runnable listener) {
+        return changes.add(toolbox -> listener.run());
+    }
+}

@@ -1,0 +1,5 @@
+/** Offers tools to callers and runs them. */
+@NullMarked
+package wardsql.core.tools;
+
+import org.jspecify.annotations.NullMarked;

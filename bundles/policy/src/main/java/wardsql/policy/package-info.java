@@ -1,0 +1,5 @@
+/** Decides requests by access level. */
+@NullMarked
+package wardsql.policy;
+
+import org.jspecify.annotations.NullMarked;
