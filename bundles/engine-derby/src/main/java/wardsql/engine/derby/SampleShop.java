@@ -1,0 +1,58 @@
+package wardsql.engine.derby;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Comparator;
+import java.util.Properties;
+import java.util.stream.Stream;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+
+/** Creates the sample. It is built beside its place and then moved there, so a crash never leaves half of one. */
+final class SampleShop {
+    private SampleShop() {}
+
+    static void createIfAbsent(Path folder, Databases databases) {
+        if (Files.exists(folder)) {
+            return;
+        }
+        Path draft = folder.resolveSibling(folder.getFileName() + ".new");
+        Properties create = new Properties();
+        create.setProperty("create", "true");
+        try (InputStream script = requireNonNull(SampleShop.class.getResourceAsStream("sample.sql"))) {
+            delete(draft);
+            try (Connection connection = databases.connect(draft, create);
+                    Statement statement = connection.createStatement()) {
+                connection.setAutoCommit(false);
+                for (String sql :
+                        new String(script.readAllBytes(), UTF_8).strip().split(";\\R", -1)) {
+                    statement.execute(sql);
+                }
+                connection.commit();
+            }
+            databases.shutDown(draft, new Properties());
+            Files.move(draft, folder);
+        } catch (IOException | SQLException e) {
+            throw new Failure(
+                    ErrorCode.CONNECTION_FAILED, "Cannot create the sample in " + folder + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package wardsql.engine.postgresql.guard;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.catalog.ObjectName;
+import wardsql.api.engine.Analysis;
+import wardsql.engine.postgresql.wire.Parameter;
+import wardsql.engine.postgresql.wire.Request;
+import wardsql.engine.postgresql.wire.Wire;
+import wardsql.sql.LexicalRule;
+import wardsql.sql.SingleStatement;
+import wardsql.sql.Token;
+import wardsql.sql.Tokens;
+
+/**
+ * Analyses a statement in two passes. The first takes every name in the text to mean every object that has it. That
+ * is quick, and clears nearly all reads. If it finds an effect, the name may still mean something else, such as a
+ * column or a harmless overload, so the second pass has the server parse the text and follows the OIDs that it chose.
+ */
+public final class Guard {
+    public static final Set<LexicalRule> RULES = Collections.unmodifiableSet(EnumSet.allOf(LexicalRule.class));
+
+    private static final ObjectName STATISTICS_VIEW = new ObjectName("pg_catalog", "pg_stats");
+
+    /** The whole row, most_common_vals, histogram_bounds and most_common_elems. */
+    private static final Set<Long> SAMPLED_VALUE_COLUMNS = Set.of(0L, 8L, 10L, 12L);
+
+    private final Wire wire;
+    private final CatalogGraph graph;
+
+    public Guard(Wire wire) {
+        this.wire = wire;
+        graph = new CatalogGraph(wire);
+    }
+
+    /** Says at the start of each transaction where the catalog stands, beginning with the search path. */
+    public void catalogIsAt(List<String> state) {
+        graph.moveTo(state);
+    }
+
+    /** The name of a type that the last statement can reach. */
+    public String typeName(long oid) {
+        return graph.typeName(oid).orElse("unknown");
+    }
+
+    public Analysis analyse(String sql, List<Parameter> parameters) {
+        return SingleStatement.analyse(sql, RULES, statement -> analyse(sql, statement, parameters));
+    }
+
+    private Analysis analyse(String sql, Tokens statement, List<Parameter> parameters) {
+        Findings written = new Findings();
+        if (!QueryScanner.forCaller(written).statement(statement)) {
+            return Analysis.other(written.effects().get(0));
+        } else if (!written.effects().isEmpty()) {
+            return Analysis.query(written.effects(), Set.of());
+        }
+        Walk byName = new Walk(graph, written.links());
+        Analysis suspected = Analysis.query(byName.effects(), byName.relations());
+        if (byName.effects().isEmpty()) {
+            checkParameters(statement, parameters.size());
+            return suspected;
+        } else if (statement.at(0).is("show") || parsingMayRunCode(statement, parameters, byName)) {
+            return suspected;
+        }
+        Tokens query = QueryScanner.explained(statement);
+        return parseTree(sql.substring(query.at(0).start()), parameters)
+                .map(tree -> byOid(tree, written))
+                .orElse(suspected);
+    }
+
+    private Analysis byOid(String tree, Findings written) {
+        Findings resolved = new Findings();
+        NodeTree.scan(tree, resolved);
+        if (written.links().contains(Link.Implied.SETTINGS)) {
+            resolved.links().add(Link.Implied.SETTINGS);
+        }
+        graph.load(resolved.links());
+        resolved.links()
+                .removeIf(link -> link instanceof Link.Id id
+                        && graph.node(id)
+                                .relation()
+                                .filter(STATISTICS_VIEW::equals)
+                                .isPresent()
+                        && Collections.disjoint(NodeTree.columnsRead(tree, id.oid()), SAMPLED_VALUE_COLUMNS));
+        Walk walk = new Walk(graph, resolved.links());
+        resolved.effects().addAll(walk.effects());
+        return Analysis.query(resolved.effects(), walk.relations());
+    }
+
+    /** The parser builds literals of arrays, rows and ranges, and so runs the checks of the domains within them. */
+    private boolean parsingMayRunCode(Tokens statement, List<Parameter> parameters, Walk byName) {
+        boolean containers = !parameters.isEmpty()
+                || statement.list().stream()
+                        .anyMatch(token -> token.type() == Token.Type.STRING
+                                && token.value().matches("(?s)([^']|.*[{(\\[]).*"));
+        List<Link> types = byName.reached().stream()
+                .filter(link -> link instanceof Link.Id id && id.kind() == Link.Kind.TYPE)
+                .toList();
+        return containers && !new Walk(graph, types).effects().isEmpty();
+    }
+
+    /** Gives nothing if the server cannot parse the text, or prints no whole tree. */
+    private Optional<String> parseTree(String sql, List<Parameter> parameters) {
+        Request request = new Request()
+                .execute("SAVEPOINT guard")
+                .execute("SET LOCAL client_min_messages=log")
+                .execute("SET LOCAL debug_pretty_print=off")
+                .execute("SET LOCAL debug_print_parse=on")
+                .parse(sql, parameters)
+                .execute("ROLLBACK TO guard")
+                .execute("RELEASE guard")
+                .sync();
+        try {
+            // The first tree is the statement's; the ROLLBACK prints one too.
+            return wire.exchange(request).notices().stream()
+                    .map(notice -> notice.detail().strip())
+                    .filter(detail -> detail.startsWith("{QUERY"))
+                    .findFirst()
+                    .filter(tree -> tree.endsWith("}"));
+        } catch (Failure e) {
+            if (e.code() != ErrorCode.SQL_ERROR) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private static void checkParameters(Tokens statement, int given) {
+        Set<String> used = new HashSet<>();
+        for (Token token : statement.list()) {
+            if (token.type() == Token.Type.PARAMETER) {
+                used.add(token.value());
+            }
+        }
+        if (used.size() != given) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "The SQL has " + used.size() + " parameters, but params has " + given
+                            + ". In PostgreSQL they are written $1, $2 and so on.");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package wardsql.engine.postgresql.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import wardsql.api.catalog.ObjectName;
+import wardsql.api.engine.Effect;
+
+/** Everything that can be reached from some links, and the effects found on the way, nearest first. */
+final class Walk {
+    private static final int MOST_EFFECTS = 8;
+
+    private final CatalogGraph graph;
+    private final Map<Link, Link> cameFrom = new HashMap<>(64);
+    private final List<Effect> effects = new ArrayList<>(0);
+    private final Set<ObjectName> relations = new HashSet<>(4);
+
+    Walk(CatalogGraph graph, Collection<Link> roots) {
+        this.graph = graph;
+        roots.forEach(root -> cameFrom.put(root, root));
+        for (Collection<Link> level = roots; !level.isEmpty(); ) {
+            graph.load(level);
+            List<Link> next = new ArrayList<>();
+            level.forEach(link -> visit(link, next));
+            level = next;
+        }
+    }
+
+    List<Effect> effects() {
+        return effects;
+    }
+
+    Set<ObjectName> relations() {
+        return relations;
+    }
+
+    Set<Link> reached() {
+        return cameFrom.keySet();
+    }
+
+    private void visit(Link link, List<Link> next) {
+        Node node = graph.node(link);
+        node.relation().ifPresent(relations::add);
+        if (!node.findings().effects().isEmpty() && effects.size() < MOST_EFFECTS) {
+            effects.add(node.findings().effects().get(0).reachedVia(route(link)));
+        }
+        for (Link onward : node.findings().links()) {
+            if (cameFrom.putIfAbsent(onward, link) == null) {
+                next.add(onward);
+            }
+        }
+    }
+
+    private List<String> route(Link end) {
+        Deque<String> labels = new ArrayDeque<>();
+        for (Link link = end, last = null; !link.equals(last); last = link, link = requireNonNull(cameFrom.get(link))) {
+            String label = graph.node(link).label();
+            if (!label.isEmpty()) {
+                labels.push(label);
+            }
+        }
+        return List.copyOf(labels);
+    }
+}

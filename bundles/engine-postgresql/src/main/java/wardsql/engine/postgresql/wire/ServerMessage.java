@@ -1,0 +1,49 @@
+package wardsql.engine.postgresql.wire;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+
+/** An error or notice of the server, as fields named by one letter. */
+public record ServerMessage(Map<Character, String> fields) {
+    static ServerMessage parse(String body) {
+        Map<Character, String> fields = new HashMap<>();
+        for (String field : body.split("\0", -1)) {
+            if (!field.isEmpty()) {
+                fields.put(field.charAt(0), field.substring(1));
+            }
+        }
+        return new ServerMessage(fields);
+    }
+
+    public String detail() {
+        return fields.getOrDefault('D', "");
+    }
+
+    /** Whether the server ends the session after this message. */
+    boolean isFatal() {
+        return Set.of("FATAL", "PANIC").contains(fields.getOrDefault('V', ""));
+    }
+
+    Failure failure() {
+        String state = fields.getOrDefault('C', "");
+        String message = fields.getOrDefault('M', "");
+        if (isFatal()) {
+            return Wire.lost(message, null);
+        } else if (state.equals("25006")) {
+            return new Failure(
+                    ErrorCode.NOT_ALLOWED, "The database refused a write: " + message + ". Only reads run here.");
+        }
+        StringBuilder text = new StringBuilder(message).append(" (SQLSTATE ").append(state);
+        append(text, 'P', ", position ").append(')');
+        append(text, 'D', " Detail: ");
+        append(text, 'H', " Hint: ");
+        return new Failure(state.equals("57014") ? ErrorCode.CANCELLED : ErrorCode.SQL_ERROR, text.toString());
+    }
+
+    private StringBuilder append(StringBuilder text, char field, String label) {
+        return fields.containsKey(field) ? text.append(label).append(fields.get(field)) : text;
+    }
+}
