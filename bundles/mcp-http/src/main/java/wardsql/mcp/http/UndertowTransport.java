@@ -1,0 +1,40 @@
+package wardsql.mcp.http;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import wardsql.api.DataFolder;
+import wardsql.api.agent.HttpTransport;
+import wardsql.api.owner.AgentTokens;
+import wardsql.mcp.McpServer;
+
+/** Opens listeners. Undertow is not loaded until the first. */
+@Component
+public final class UndertowTransport implements HttpTransport {
+    private final McpServer server;
+    private final AgentTokens tokens;
+    private final DataFolder folder;
+    private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+
+    @Activate
+    public UndertowTransport(@Reference McpServer server, @Reference AgentTokens tokens, @Reference DataFolder folder) {
+        this.server = server;
+        this.tokens = tokens;
+        this.folder = folder;
+    }
+
+    @Override
+    public Listener listen(int port) {
+        Listener listener = LoopbackListener.open(port, server, tokens, folder, listeners::remove);
+        listeners.add(listener);
+        return listener;
+    }
+
+    @Deactivate
+    void deactivate() {
+        listeners.forEach(Listener::close);
+    }
+}

@@ -1,0 +1,5 @@
+/** MCP over Streamable HTTP, on Undertow. */
+@NullMarked
+package wardsql.mcp.http;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** MCP as lines on a pair of streams. */
+@NullMarked
+package wardsql.mcp.stdio;
+
+import org.jspecify.annotations.NullMarked;
