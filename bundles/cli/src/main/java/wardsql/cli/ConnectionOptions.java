@@ -1,0 +1,127 @@
+package wardsql.cli;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import wardsql.api.Level;
+import wardsql.api.Profile;
+import wardsql.api.owner.ConnectionEdit;
+import wardsql.api.owner.PasswordSource;
+
+/** The options that {@code connection add} and {@code connection set} share. */
+final class ConnectionOptions {
+    enum Store {
+        KEYCHAIN,
+        FILE
+    }
+
+    @Option(
+            names = "--agents",
+            paramLabel = "LEVEL",
+            description = "What agents may do: none (at first), schema or read.")
+    private @Nullable Level level;
+
+    @Option(
+            names = "--profile",
+            paramLabel = "PROFILE",
+            converter = ProfileName.class,
+            description = "development (at first), staging or production.")
+    private @Nullable Profile profile;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "When a statement is stopped; 30 at first.")
+    private @Nullable Integer timeout;
+
+    @Option(
+            names = "--max-sessions",
+            paramLabel = "N",
+            description = "How many server connections agents share; 4 at first.")
+    private @Nullable Integer maxSessions;
+
+    @Option(
+            names = "--field",
+            paramLabel = "FIELD=VALUE",
+            description = "Set a field of the engine, such as sslmode. An empty value removes it.")
+    private Map<String, String> fields = Map.of();
+
+    @Option(
+            names = "--password-store",
+            paramLabel = "keychain|file",
+            description = "Where a password is kept. The file is not encrypted, but only you can read it.")
+    private Store store = Store.KEYCHAIN;
+
+    @ArgGroup
+    private Password password = new Password();
+
+    /** At most one of these is given. */
+    static final class Password {
+        @Option(names = "--password-stdin", description = "Read the password from standard input, and keep it.")
+        private boolean fromInput;
+
+        @Option(
+                names = "--password-env",
+                paramLabel = "VAR",
+                description = "Take the password from this variable at each connect.")
+        private @Nullable String variable;
+
+        @Option(
+                names = "--password-command",
+                paramLabel = "CMD",
+                description = "Take it from the first line that this command prints.")
+        private @Nullable String command;
+
+        @Option(
+                names = "--password-file",
+                paramLabel = "FILE",
+                description = "Take it from the first line of this file.")
+        private @Nullable String file;
+    }
+
+    static final class ProfileName implements ITypeConverter<Profile> {
+        @Override
+        public Profile convert(String name) {
+            return Profile.BUILT_IN.stream()
+                    .filter(profile -> profile.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("expected one of "
+                            + Profile.BUILT_IN.stream().map(Profile::name).toList()));
+        }
+    }
+
+    ConnectionEdit edit(@Nullable String url, Console console) {
+        Optional<String> given = Optional.empty();
+        if (password.fromInput) {
+            given = Optional.of(console.secretFromInput());
+        }
+        return new ConnectionEdit(
+                Optional.ofNullable(url),
+                fields,
+                given,
+                source(console),
+                Optional.ofNullable(level),
+                Optional.ofNullable(profile),
+                Optional.ofNullable(timeout).map(Duration::ofSeconds),
+                Optional.ofNullable(maxSessions));
+    }
+
+    private Optional<PasswordSource> source(Console console) {
+        return Optional.ofNullable(password.variable)
+                .map(name -> new PasswordSource(PasswordSource.Kind.VARIABLE, name))
+                .or(() -> Optional.ofNullable(password.command)
+                        .map(command -> new PasswordSource(PasswordSource.Kind.COMMAND, command)))
+                .or(() -> Optional.ofNullable(password.file)
+                        .map(file -> new PasswordSource(
+                                PasswordSource.Kind.FILE,
+                                console.workingFolder()
+                                        .resolve(file)
+                                        .normalize()
+                                        .toString())))
+                .or(() -> store == Store.FILE
+                        ? Optional.of(new PasswordSource(PasswordSource.Kind.STORED, ""))
+                        : Optional.empty());
+    }
+}

@@ -1,0 +1,70 @@
+package wardsql.cli;
+
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wardsql.api.owner.Activity;
+import wardsql.api.owner.History;
+import wardsql.cli.output.TextTable;
+
+@Command(description = "Show what agents have asked, refusals included, newest last.")
+final class HistoryCommand implements Runnable {
+    private final Console console;
+    private final History history;
+
+    @Option(
+            names = {"-n", "--limit"},
+            paramLabel = "N",
+            description = "How many entries; 200 by default.")
+    private int limit = 200;
+
+    @Option(
+            names = {"-c", "--connection"},
+            paramLabel = "NAME",
+            description = "Only calls on this connection.")
+    private @Nullable String connection;
+
+    @Option(names = "--agent", paramLabel = "NAME", description = "Only calls of this agent.")
+    private @Nullable String agent;
+
+    HistoryCommand(Console console, Services services) {
+        this.console = console;
+        history = services.history();
+    }
+
+    @Override
+    public void run() {
+        AtomicLong matches = new AtomicLong();
+        List<Activity> entries = history.latest(
+                Math.max(limit, 0), entry -> isWanted(entry) && matches.incrementAndGet() > 0, console::tell);
+        TextTable table =
+                new TextTable(List.of("time", "agent", "action", "connection", "outcome", "rows", "ms", "sql"));
+        table.alignRight(5);
+        table.alignRight(6);
+        for (Activity entry : entries) {
+            table.add(List.of(
+                    entry.time().truncatedTo(ChronoUnit.SECONDS).toString(),
+                    entry.agent(),
+                    entry.action(),
+                    entry.connection().orElse(""),
+                    entry.outcome(),
+                    Long.toString(entry.rows()),
+                    String.format(Locale.ROOT, "%.1f", entry.elapsed().toNanos() / 1e6),
+                    entry.sql().orElse("")));
+        }
+        console.out().print(table);
+        if (matches.get() > entries.size()) {
+            console.tell("The last " + entries.size() + " of " + matches + " entries. --limit shows more.");
+        }
+    }
+
+    private boolean isWanted(Activity entry) {
+        return (agent == null || agent.equals(entry.agent()))
+                && (connection == null || entry.connection().equals(Optional.of(connection)));
+    }
+}

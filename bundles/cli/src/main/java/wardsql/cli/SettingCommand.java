@@ -1,0 +1,47 @@
+package wardsql.cli;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import wardsql.api.owner.Requester;
+import wardsql.api.owner.Settings;
+import wardsql.api.owner.Settings.Setting;
+import wardsql.cli.output.TextTable;
+
+@Command(description = "List or change the settings, or set the owner key.")
+final class SettingCommand {
+    private final Console console;
+    private final Settings settings;
+
+    SettingCommand(Console console, Services services) {
+        this.console = console;
+        settings = services.settings();
+    }
+
+    @Command(description = "List the settings.")
+    void list() {
+        TextTable table = new TextTable(List.of("name", "value", "meaning"));
+        table.alignRight(1);
+        for (Setting setting : Setting.values()) {
+            table.add(List.of(setting.toString(), Integer.toString(settings.get(setting)), setting.description()));
+        }
+        console.out().print(table);
+    }
+
+    @Command(description = "Change a setting. Raising it needs the owner.")
+    void set(@Parameters(paramLabel = "NAME") Setting setting, @Parameters(paramLabel = "VALUE") int value) {
+        settings.set(setting, value, console);
+        console.tell(setting + " is now " + value + ".");
+    }
+
+    @Command(
+            name = "owner-key",
+            description =
+                    "Set the key that makes a script the owner, from a prompt or standard input. Needs the owner.")
+    void ownerKey() {
+        settings.setOwnerKey(
+                console.isInteractive() ? console.askSecret("New owner key: ").orElse("") : console.secretFromInput(),
+                console);
+        console.tell("A script is now the owner when " + Requester.OWNER_KEY + " holds that key.");
+    }
+}

@@ -1,0 +1,42 @@
+package wardsql.cli.output;
+
+import java.io.OutputStream;
+import java.util.List;
+import wardsql.api.rows.Column;
+
+/** The shape of a tool's page, with all the rows, one to a line. */
+public final class JsonSink extends StreamingSink {
+    public JsonSink(OutputStream out) {
+        super(out);
+    }
+
+    @Override
+    void header(List<Column> columns) {
+        buffer.raw('{').openRows(columns);
+    }
+
+    @Override
+    void startRow(boolean first) {
+        (first ? buffer : buffer.raw(',')).raw('\n').raw('[');
+    }
+
+    @Override
+    void value(Column.Kind kind, byte[] utf8, int offset, int length) {
+        buffer.cell(kind, utf8, offset, length);
+    }
+
+    @Override
+    void nullValue() {
+        buffer.nullCell();
+    }
+
+    @Override
+    void finishRow() {
+        buffer.raw(']');
+    }
+
+    @Override
+    void footer() {
+        buffer.raw("]}\n");
+    }
+}

@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package wardsql.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package wardsql.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.felix.framework.Felix;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import wardsql.invocation.Program;
+
+/** Felix, with the product's bundles started. Only a host loads this class. */
+final class Platform {
+    private static final long STOP_MILLIS = 10_000;
+
+    private final Felix felix;
+
+    Platform(Home home) throws IOException {
+        felix = new Felix(Map.of(
+                Constants.FRAMEWORK_STORAGE,
+                home.path().resolve("cache").toString(),
+                Constants.FRAMEWORK_STORAGE_CLEAN,
+                Constants.FRAMEWORK_STORAGE_CLEAN_ONFIRSTINIT,
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                Program.class.getPackageName() + ";version=0.1.0",
+                "felix.cache.locking",
+                "false",
+                "felix.service.urlhandlers",
+                "false",
+                "wardsql.home",
+                home.path().toString()));
+        try (Stream<Path> jars = Files.list(Installation.bundles())) {
+            felix.start();
+            List<Bundle> bundles = new ArrayList<>();
+            for (Path jar : jars.sorted().toList()) {
+                bundles.add(felix.getBundleContext().installBundle("reference:" + jar.toUri()));
+            }
+            bundles.forEach(Platform::start);
+        } catch (BundleException e) {
+            throw new IOException("the installation is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    /** Libraries are only resolved, on first use: a driver's activator would load the driver at every start. */
+    private static void start(Bundle bundle) {
+        boolean needed = bundle.getHeaders("").get("Service-Component") != null
+                || "org.apache.felix.scr".equals(bundle.getSymbolicName());
+        try {
+            if (needed) {
+                bundle.start(Bundle.START_TRANSIENT);
+            }
+        } catch (BundleException e) {
+            System.getLogger("wardsql").log(System.Logger.Level.ERROR, "Cannot start " + bundle.getSymbolicName(), e);
+        }
+    }
+
+    Program program() throws IOException {
+        BundleContext context = felix.getBundleContext();
+        ServiceReference<Program> reference = context.getServiceReference(Program.class);
+        Program program = reference == null ? null : context.getService(reference);
+        if (program == null) {
+            throw new IOException("its core did not start. The cause is in diagnostic.log in the data folder.");
+        }
+        return program;
+    }
+
+    void stop() {
+        try {
+            felix.stop();
+            felix.waitForStop(STOP_MILLIS);
+        } catch (BundleException | InterruptedException e) {
+            System.getLogger("wardsql").log(System.Logger.Level.WARNING, "The framework did not stop cleanly", e);
+        }
+    }
+}
