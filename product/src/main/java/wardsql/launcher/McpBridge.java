@@ -74,6 +74,11 @@ final class McpBridge implements Streams {
                                 .put((byte) '\n')
                                 .flip();
             }
+
+            @Override
+            public int available() throws IOException {
+                return client.hasMoreNow() ? 1 : 0;
+            }
         };
 
         private final OutputStream output = new BulkOutput() {

@@ -19,6 +19,11 @@ public final class LineReader {
         this.longest = longest;
     }
 
+    /** Whether further input has arrived already. */
+    public boolean hasMoreNow() throws IOException {
+        return position < limit || in.available() > 0;
+    }
+
     /** The next line without its line feed, or null at the end of input. */
     public byte @Nullable [] next() throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream(0);

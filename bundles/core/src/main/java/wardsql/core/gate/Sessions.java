@@ -1,7 +1,5 @@
 package wardsql.core.gate;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +21,7 @@ import wardsql.api.Threads;
 import wardsql.api.agent.Call;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.StaleAnalysisException;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.connections.ConnectionStore;
 
@@ -68,27 +67,30 @@ public final class Sessions implements AutoCloseable {
     private <T> T onSession(SessionPool pool, Work work, Caller caller, Task<T> task) {
         Session session = null;
         try {
-            ReadTransaction transaction = null;
-            while (transaction == null) {
+            while (true) {
                 work.stop.check();
-                session = pool.reuse();
+                if (session != null && !session.isUsable()) {
+                    session.close();
+                    session = null;
+                }
+                session = session == null ? pool.reuse() : session;
                 boolean fresh = session == null;
                 session = session == null ? connections.open(work.connection, caller.variables()) : session;
                 work.runsOn(session);
-                try {
-                    transaction = session.beginRead(work.connection.timeout());
+                boolean begun = false;
+                try (ReadTransaction transaction = session.beginRead(work.connection.timeout())) {
+                    begun = true;
+                    T result = task.run(session, transaction, work.stop);
+                    work.stop.check();
+                    return result;
+                } catch (StaleAnalysisException e) {
+                    // Nothing has run, and the next round judges the statement anew.
                 } catch (Failure e) {
-                    // An idle session may have died with a restart of its server; nothing has run on it.
-                    if (fresh || e.code() != ErrorCode.CONNECTION_FAILED) {
+                    // An idle session may have died with a restart of its server.
+                    if (begun || fresh || session.isUsable()) {
                         throw e;
                     }
-                    session.close();
                 }
-            }
-            try (ReadTransaction open = transaction) {
-                T result = task.run(requireNonNull(session), open, work.stop);
-                work.stop.check();
-                return result;
             }
         } catch (Failure e) {
             work.stop.check();

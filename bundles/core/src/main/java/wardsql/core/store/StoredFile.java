@@ -27,11 +27,14 @@ public final class StoredFile<T> {
     private static final int VERSION = 1;
     private static final long LARGEST = 16 * 1024 * 1024;
 
+    private static final long CHECK_INTERVAL_NANOS = 1_000_000;
+
     private final DataFolder folder;
     private final String name;
     private final Path path;
     private final Format<T> format;
     private volatile Loaded<T> loaded;
+    private volatile long checkedAt = System.nanoTime() - CHECK_INTERVAL_NANOS;
 
     /** How a value is read from and written to the file's object, which also has the key {@code version}. */
     public interface Format<T> {
@@ -53,15 +56,21 @@ public final class StoredFile<T> {
         loaded = new Loaded<>(null, format.absent());
     }
 
-    /** The same instance as last time, unless the file has changed. */
+    /** The same instance as last time, unless the file has changed. An edit by hand shows within a millisecond. */
     public T get() {
+        return System.nanoTime() - checkedAt < CHECK_INTERVAL_NANOS ? loaded.value() : check();
+    }
+
+    private synchronized T check() {
         try {
+            long now = System.nanoTime();
             List<Object> stamp = stamp();
             Loaded<T> last = loaded;
             if (!Objects.equals(stamp, last.stamp())) {
                 last = new Loaded<>(stamp, stamp == null ? format.absent() : read());
                 loaded = last;
             }
+            checkedAt = now;
             return last.value();
         } catch (StoredValue.Fault e) {
             throw unreadable(", " + e.getMessage());
@@ -75,7 +84,7 @@ public final class StoredFile<T> {
     public synchronized void update(UnaryOperator<T> change) {
         JsonObject root = new JsonObject();
         root.addProperty("version", VERSION);
-        T value = change.apply(get());
+        T value = change.apply(check());
         format.write(value, root);
         String json = new GsonBuilder()
                         .setPrettyPrinting()

@@ -1,6 +1,8 @@
 package wardsql.engine.postgresql;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import wardsql.engine.postgresql.wire.Results;
 import wardsql.engine.postgresql.wire.Wire;
@@ -20,36 +22,38 @@ final class LocalSettings {
                ORDER BY setrole DESC, setdatabase DESC LIMIT 1)""";
 
     private final String zone;
-    private final String always;
+    private final List<String> always = new ArrayList<>();
 
     LocalSettings(Results.Row probe, Map<String, String> fields) {
         zone = fields.getOrDefault("timezone", probe.optional(4).orElse("UTC"));
-        StringBuilder script = new StringBuilder();
+        // The guard's lexer rests on this one.
+        always.add("SET LOCAL standard_conforming_strings=on");
         if (!probe.text(0).equals("hex")) {
-            script.append("SET LOCAL bytea_output=hex;");
+            always.add("SET LOCAL bytea_output=hex");
         }
         if (Integer.parseInt(probe.text(1)) < 1) {
-            script.append("SET LOCAL extra_float_digits=1;");
+            always.add("SET LOCAL extra_float_digits=1");
         }
         // Makes the server notice, and stop the statement, when this process is killed. Other systems refuse it.
         if (Integer.parseInt(probe.text(2)) >= 140000 && probe.text(3).contains("linux")) {
-            script.append("SET LOCAL client_connection_check_interval=1000;");
+            always.add("SET LOCAL client_connection_check_interval=1000");
         }
         if (fields.containsKey("search_path")) {
-            script.append("SELECT pg_catalog.set_config('search_path',")
-                    .append(literal(fields.get("search_path")))
-                    .append(",true);");
+            always.add("SELECT pg_catalog.set_config('search_path'," + literal(fields.get("search_path")) + ",true)");
         }
-        always = script.toString();
     }
 
-    /** Statements, each ending in a semicolon. The guard's lexer rests on {@code standard_conforming_strings}. */
-    String script(Wire wire, Duration timeout) {
+    /** The statements that open a read-only transaction. */
+    List<String> opening(Wire wire, Duration timeout) {
+        List<String> statements = new ArrayList<>();
+        statements.add("BEGIN READ ONLY");
+        statements.add("SET LOCAL statement_timeout=" + timeout.toMillis());
+        statements.addAll(always);
         String reportedZone = wire.reported("TimeZone");
-        boolean inZone = reportedZone.equals(zone) || (zone.equals("UTC") && reportedZone.equals("Etc/UTC"));
-        return "SET LOCAL statement_timeout=" + timeout.toMillis() + ";SET LOCAL standard_conforming_strings=on;"
-                + (inZone ? "" : "SET LOCAL TimeZone=" + literal(zone) + ";")
-                + always;
+        if (!reportedZone.equals(zone) && !(zone.equals("UTC") && reportedZone.equals("Etc/UTC"))) {
+            statements.add("SET LOCAL TimeZone=" + literal(zone));
+        }
+        return statements;
     }
 
     private static String literal(String text) {

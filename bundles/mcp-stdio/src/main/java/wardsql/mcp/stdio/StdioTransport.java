@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
@@ -60,7 +61,9 @@ public final class StdioTransport implements StreamTransport {
         var unused = abandoned.thenRun(() -> gone.complete(null));
         Lines lines = new Lines(out, gone);
         Conversation conversation = server.open(caller, "", lines::send);
-        CompletableFuture<Void> inputEnded = CompletableFuture.runAsync(() -> read(in, conversation, lines), workers);
+        CompletableFuture<Void> inputEnded = new Reading(
+                        new Calls(new LineReader(in, McpServer.LARGEST_MESSAGE + 1), conversation, lines), workers)
+                .start();
         try {
             CompletableFuture.anyOf(inputEnded, gone, handover.toCompletableFuture())
                     .join();
@@ -78,24 +81,34 @@ public final class StdioTransport implements StreamTransport {
         }
     }
 
-    private void read(InputStream in, Conversation conversation, Lines lines) {
-        LineReader reader = new LineReader(in, McpServer.LARGEST_MESSAGE + 1);
-        try {
+    /** Takes messages until one needs work that may block. */
+    private record Calls(LineReader reader, Conversation conversation, Lines lines) implements Reading.Source {
+        @Override
+        public Optional<Runnable> next() throws IOException {
             for (byte[] line = reader.next(); line != null; line = reader.next()) {
-                try {
-                    if (line.length > McpServer.LARGEST_MESSAGE) {
-                        throw RpcError.tooLarge();
-                    } else if (!isBlank(line)) {
-                        conversation
-                                .accept(Message.parse(line, 0, line.length), lines)
-                                .ifPresent(workers::execute);
-                    }
-                } catch (RpcError e) {
-                    lines.send(e.response(JsonNull.INSTANCE));
+                Optional<Runnable> call = isBlank(line) ? Optional.empty() : accept(line);
+                if (call.isPresent()) {
+                    return call;
                 }
             }
-        } catch (IOException e) {
-            lines.gone.complete(null);
+            return Optional.empty();
+        }
+
+        private Optional<Runnable> accept(byte[] line) {
+            try {
+                if (line.length > McpServer.LARGEST_MESSAGE) {
+                    throw RpcError.tooLarge();
+                }
+                return conversation.accept(Message.parse(line, 0, line.length), lines);
+            } catch (RpcError e) {
+                lines.send(e.response(JsonNull.INSTANCE));
+                return Optional.empty();
+            }
+        }
+
+        @Override
+        public boolean hasMoreNow() throws IOException {
+            return reader.hasMoreNow();
         }
     }
 

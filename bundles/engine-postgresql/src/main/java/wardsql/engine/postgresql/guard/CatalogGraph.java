@@ -50,6 +50,10 @@ final class CatalogGraph {
         return requireNonNull(nodes.get(link));
     }
 
+    boolean knows(Collection<Link> links) {
+        return !links.contains(Link.Implied.SETTINGS) && nodes.keySet().containsAll(links);
+    }
+
     void load(Collection<Link> links) {
         Load load = null;
         for (Link link : links) {

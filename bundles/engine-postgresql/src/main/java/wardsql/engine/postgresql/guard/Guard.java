@@ -10,6 +10,7 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
 import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Request;
 import wardsql.engine.postgresql.wire.Wire;
@@ -30,6 +31,8 @@ public final class Guard {
 
     /** The whole row, most_common_vals, histogram_bounds and most_common_elems. */
     private static final Set<Long> SAMPLED_VALUE_COLUMNS = Set.of(0L, 8L, 10L, 12L);
+
+    private static final Analysis NOT_CLEAR = Analysis.other(new Effect(Effect.Kind.UNKNOWN, "This text"));
 
     private final Wire wire;
     private final CatalogGraph graph;
@@ -53,6 +56,22 @@ public final class Guard {
         return SingleStatement.analyse(sql, RULES, statement -> analyse(sql, statement, parameters));
     }
 
+    /** Gives an analysis only if the statement is a plain read by what is known already, with no round trip. */
+    public Optional<Analysis> clearFromMemory(String sql, List<Parameter> parameters) {
+        Analysis analysis = SingleStatement.analyse(sql, RULES, statement -> {
+            Findings written = new Findings();
+            if (!QueryScanner.forCaller(written).statement(statement)
+                    || !written.effects().isEmpty()) {
+                return NOT_CLEAR;
+            }
+            return Walk.fromMemory(graph, written.links())
+                    .filter(walk -> walk.effects().isEmpty())
+                    .map(walk -> cleared(statement, parameters, walk))
+                    .orElse(NOT_CLEAR);
+        });
+        return Optional.of(analysis).filter(found -> found.effects().isEmpty());
+    }
+
     private Analysis analyse(String sql, Tokens statement, List<Parameter> parameters) {
         Findings written = new Findings();
         if (!QueryScanner.forCaller(written).statement(statement)) {
@@ -60,11 +79,10 @@ public final class Guard {
         } else if (!written.effects().isEmpty()) {
             return Analysis.query(written.effects(), Set.of());
         }
-        Walk byName = new Walk(graph, written.links());
+        Walk byName = Walk.from(graph, written.links());
         Analysis suspected = Analysis.query(byName.effects(), byName.relations());
         if (byName.effects().isEmpty()) {
-            checkParameters(statement, parameters.size());
-            return suspected;
+            return cleared(statement, parameters, byName);
         } else if (statement.at(0).is("show") || parsingMayRunCode(statement, parameters, byName)) {
             return suspected;
         }
@@ -88,7 +106,7 @@ public final class Guard {
                                 .filter(STATISTICS_VIEW::equals)
                                 .isPresent()
                         && Collections.disjoint(NodeTree.columnsRead(tree, id.oid()), SAMPLED_VALUE_COLUMNS));
-        Walk walk = new Walk(graph, resolved.links());
+        Walk walk = Walk.from(graph, resolved.links());
         resolved.effects().addAll(walk.effects());
         return Analysis.query(resolved.effects(), walk.relations());
     }
@@ -102,7 +120,7 @@ public final class Guard {
         List<Link> types = byName.reached().stream()
                 .filter(link -> link instanceof Link.Id id && id.kind() == Link.Kind.TYPE)
                 .toList();
-        return containers && !new Walk(graph, types).effects().isEmpty();
+        return containers && !Walk.from(graph, types).effects().isEmpty();
     }
 
     /** Gives nothing if the server cannot parse the text, or prints no whole tree. */
@@ -131,7 +149,8 @@ public final class Guard {
         }
     }
 
-    private static void checkParameters(Tokens statement, int given) {
+    private static Analysis cleared(Tokens statement, List<Parameter> parameters, Walk walk) {
+        int given = parameters.size();
         Set<String> used = new HashSet<>();
         for (Token token : statement.list()) {
             if (token.type() == Token.Type.PARAMETER) {
@@ -144,5 +163,6 @@ public final class Guard {
                     "The SQL has " + used.size() + " parameters, but params has " + given
                             + ". In PostgreSQL they are written $1, $2 and so on.");
         }
+        return Analysis.query(List.of(), walk.relations());
     }
 }

@@ -10,7 +10,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
 
@@ -23,15 +25,36 @@ final class Walk {
     private final List<Effect> effects = new ArrayList<>(0);
     private final Set<ObjectName> relations = new HashSet<>(4);
 
-    Walk(CatalogGraph graph, Collection<Link> roots) {
+    private Walk(CatalogGraph graph) {
         this.graph = graph;
+    }
+
+    static Walk from(CatalogGraph graph, Collection<Link> roots) {
+        Walk walk = new Walk(graph);
+        walk.spread(roots, level -> {
+            graph.load(level);
+            return true;
+        });
+        return walk;
+    }
+
+    /** Gives nothing if some part would have to be loaded. */
+    static Optional<Walk> fromMemory(CatalogGraph graph, Collection<Link> roots) {
+        Walk walk = new Walk(graph);
+        return walk.spread(roots, graph::knows) ? Optional.of(walk) : Optional.empty();
+    }
+
+    private boolean spread(Collection<Link> roots, Predicate<Collection<Link>> isLoaded) {
         roots.forEach(root -> cameFrom.put(root, root));
         for (Collection<Link> level = roots; !level.isEmpty(); ) {
-            graph.load(level);
+            if (!isLoaded.test(level)) {
+                return false;
+            }
             List<Link> next = new ArrayList<>();
             level.forEach(link -> visit(link, next));
             level = next;
         }
+        return true;
     }
 
     List<Effect> effects() {

@@ -8,6 +8,9 @@ public interface Receiver {
     /** Starts a result, and returns the sink for its cells. */
     RowSink result(List<Field> fields);
 
+    /** One statement has run to its end. */
+    default void completed() {}
+
     default void notice(ServerMessage notice) {}
 
     /** A column of a result, with the OID of its type. */

@@ -150,6 +150,7 @@ public final class Wire {
                     case 'C' -> {
                         in.skip(length);
                         running = false;
+                        receiver.completed();
                     }
                     case 'E' -> {
                         ServerMessage message = message(length);

@@ -1,0 +1,147 @@
+package wardsql.engine.postgresql;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.AnalysedStatement;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.ReadTransaction;
+import wardsql.api.engine.StaleAnalysisException;
+import wardsql.api.rows.Column;
+import wardsql.api.rows.RowSink;
+import wardsql.engine.postgresql.wire.Parameter;
+import wardsql.engine.postgresql.wire.Receiver;
+import wardsql.engine.postgresql.wire.Request;
+import wardsql.engine.postgresql.wire.Results;
+import wardsql.engine.postgresql.wire.Wire;
+
+/**
+ * A read-only transaction. One round trip begins it and a second runs the statement and rolls back. If the catalog has
+ * been steady and the guard knows all that the statement reaches, the first is sent along with the second.
+ */
+final class PostgresqlTransaction implements ReadTransaction {
+    private static final Request ROLLBACK = new Request().script("ROLLBACK");
+
+    private final PostgresqlSession session;
+    private final Wire wire;
+    private final List<String> opening;
+    private boolean begun;
+
+    PostgresqlTransaction(PostgresqlSession session, Duration timeout) {
+        this.session = session;
+        wire = session.wire;
+        opening = session.settings.opening(wire, timeout);
+        if (!session.state.isSteady()) {
+            begin();
+        }
+    }
+
+    private void begin() {
+        begun = true;
+        try {
+            List<String> state = wire.exchange(
+                            new Request().script(String.join(";", opening) + ";" + CatalogState.QUERY))
+                    .lastRows()
+                    .get(0)
+                    .cells();
+            session.state.observe(state);
+            session.guard.catalogIsAt(state);
+        } catch (Failure e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** The core took the session to be alive, so if it is not, the core must start over. */
+    private void beginLate() {
+        try {
+            if (!begun) {
+                begin();
+            }
+        } catch (Failure e) {
+            throw e.code() == ErrorCode.CONNECTION_FAILED ? new StaleAnalysisException() : e;
+        }
+    }
+
+    @Override
+    public AnalysedStatement analyse(String sql, List<@Nullable Object> values) {
+        List<Parameter> parameters = new ArrayList<>(values.size());
+        values.forEach(value -> parameters.add(Parameter.of(value)));
+        Analysis analysis =
+                begun ? null : session.guard.clearFromMemory(sql, parameters).orElse(null);
+        if (analysis == null) {
+            beginLate();
+            analysis = session.guard.analyse(sql, parameters);
+        }
+        return new AnalysedStatement(analysis, sink -> run(sql, parameters, sink));
+    }
+
+    private void run(String sql, List<Parameter> parameters, RowSink sink) {
+        Request request = new Request();
+        int ownStatements = begun ? 0 : opening.size() + 1;
+        if (!begun) {
+            opening.forEach(statement -> request.execute(statement, List.of()));
+            request.execute(CatalogState.CHECK, List.of(Parameter.of(session.state.expected())));
+        }
+        request.execute(sql, parameters).execute("ROLLBACK", List.of()).sync();
+        Delivery delivery = new Delivery(sink, ownStatements);
+        try {
+            wire.exchange(request, delivery);
+        } catch (Failure e) {
+            if (delivery.ownStatements > 0) {
+                session.state.checkFailed();
+                throw new StaleAnalysisException();
+            }
+            throw e;
+        }
+    }
+
+    @Override
+    public Catalog catalog() {
+        beginLate();
+        return new PostgresqlCatalog(wire);
+    }
+
+    /** After an error the server skips the ROLLBACK that was sent with the statement. */
+    @Override
+    public void close() {
+        try {
+            if (wire.isOpen() && wire.inTransaction()) {
+                wire.exchange(ROLLBACK);
+            }
+        } catch (Failure e) {
+            wire.abort();
+        }
+    }
+
+    /** Passes over the answers to our own statements, and gives the caller's to the sink. */
+    private final class Delivery implements Receiver {
+        private final RowSink sink;
+        private int ownStatements;
+
+        Delivery(RowSink sink, int ownStatements) {
+            this.sink = sink;
+            this.ownStatements = ownStatements;
+        }
+
+        @Override
+        public RowSink result(List<Field> fields) {
+            if (ownStatements > 0) {
+                return new Results();
+            }
+            List<Column> columns = new ArrayList<>(fields.size());
+            fields.forEach(field -> columns.add(session.column(field)));
+            sink.columns(columns);
+            return sink;
+        }
+
+        @Override
+        public void completed() {
+            ownStatements--;
+        }
+    }
+}
