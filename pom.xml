@@ -19,6 +19,7 @@
     <module>features/derby</module>
     <module>features/postgresql</module>
     <module>product</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>

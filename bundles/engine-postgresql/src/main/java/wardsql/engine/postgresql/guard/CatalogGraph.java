@@ -103,7 +103,7 @@ final class CatalogGraph {
                 case RELATION -> Facts.RELATIONS;
                 case FUNCTION -> Facts.FUNCTIONS;
                 case OPERATOR -> Facts.OPERATORS;
-                case TYPE, ORDERING -> Facts.TYPES;
+                case TYPE, ORDERING, UNNAMED_USES -> Facts.TYPES;
             };
         }
 
@@ -159,6 +159,7 @@ final class CatalogGraph {
         private void type(Results.Row row) {
             put(Link.Kind.TYPE, row, Facts.type(row));
             put(Link.Kind.ORDERING, row, Facts.ordering(row));
+            put(Link.Kind.UNNAMED_USES, row, Facts.unnamedUses(row));
             typeNames.put(row.oid(0), row.text(1));
             typeNames.put(row.oid(3), "_" + row.text(1));
         }

@@ -1,8 +1,10 @@
 package wardsql.engine.postgresql.guard;
 
 import java.util.Optional;
+import java.util.Set;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
+import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Results;
 import wardsql.sql.Lexer;
 import wardsql.sql.Tokens;
@@ -23,10 +25,18 @@ final class Facts {
             ) found (kind, oid, namespace, unary), LATERAL (
               SELECT kind, found.oid, nspname, nspname = ANY ($2::name[]), unary FROM pg_namespace WHERE oid = namespace) o""";
 
+    /** Keywords such as IN and LIKE stand for these, and two literals of no type pick the system's own. */
+    static final Set<String> COMPARISONS =
+            Set.of("=", "<>", "<", "<=", ">", ">=", "~", "!~", "~~", "!~~", "~~*", "!~~*");
+
+    private static final String USERS_COMPARISONS =
+            "pg_operator WHERE oid >= 16384 AND oprname = ANY ('" + Parameter.array(COMPARISONS) + "')";
+
+    /** Those that need no value of a user's type. The others are in {@link #TYPES}. */
     static final String CASTS_AND_OPERATORS = """
-            SELECT 'FUNCTION', castfunc FROM pg_cast WHERE oid >= 16384
-            UNION ALL
-            SELECT 'OPERATOR', oid FROM pg_operator WHERE oid >= 16384 AND oprname ~ '^([<>=]+|!?~~?[*]?)$'""";
+            SELECT part.* FROM pg_cast, LATERAL (VALUES ('FUNCTION', castfunc), ('TYPE', casttarget)) part
+            WHERE oid >= 16384 AND castsource < 16384 AND (casttarget < 16384 OR castcontext = 'i')
+            UNION ALL SELECT 'OPERATOR', oid FROM %s AND least(oprleft, oprright) < 16384""".formatted(USERS_COMPARISONS);
 
     static final String SETTINGS =
             "SELECT name FROM pg_settings WHERE name ~ '_(conninfo|command)$' AND setting ~* 'password *=|://[^/]*:[^/]*@'";
@@ -54,7 +64,7 @@ final class Facts {
               SELECT 'tree', ev_action::text FROM pg_rewrite JOIN pg_class c ON c.oid = ev_class
               WHERE ev_class = member AND ev_type = '1' AND relkind = 'v'
               UNION ALL
-              SELECT 'tree', polqual FROM pg_policy JOIN pg_class c ON c.oid = polrelid
+              SELECT 'tree', polqual::text FROM pg_policy JOIN pg_class c ON c.oid = polrelid
               WHERE polrelid = member AND member = root AND relrowsecurity AND polcmd IN ('r', '*')
               UNION ALL
               SELECT 'RELATION', oid::text FROM pg_class WHERE oid = member AND relkind = 'f'
@@ -62,7 +72,7 @@ final class Facts {
               SELECT 'planned', concat(indexprs, indpred) FROM pg_index
               WHERE indrelid = member AND (indexprs IS NOT NULL OR indpred IS NOT NULL)
               UNION ALL
-              SELECT 'planned', conbin FROM pg_constraint WHERE conrelid = member AND contype = 'c'
+              SELECT 'planned', conbin::text FROM pg_constraint WHERE conrelid = member AND contype = 'c'
               UNION ALL
               SELECT 'planned', to_jsonb(s) ->> 'stxexprs' FROM pg_statistic_ext s WHERE stxrelid = member
               UNION ALL
@@ -99,8 +109,12 @@ final class Facts {
               (SELECT string_agg(conbin, ' ') FROM pg_constraint WHERE contypid = t.oid),
               ARRAY(SELECT oid FROM pg_proc WHERE prolang > 13 AND oid = ANY (
                 ARRAY(SELECT amproc::oid FROM pg_amproc WHERE oid >= 16384 AND amproclefttype = t.oid)
-                || ARRAY(SELECT rngsubdiff::oid FROM pg_range WHERE rngtypid = t.oid)))
-            FROM pg_type t WHERE t.oid = ANY ($1::oid[])""";
+                || ARRAY(SELECT rngsubdiff::oid FROM pg_range WHERE rngtypid = t.oid))),
+              ARRAY(SELECT castfunc FROM pg_cast WHERE oid >= 16384 AND (castsource IN (t.oid, typarray)
+                OR (castsource < 16384 AND casttarget IN (t.oid, typarray)))),
+              ARRAY(SELECT casttarget FROM pg_cast WHERE castsource IN (t.oid, typarray)),
+              ARRAY(SELECT oid FROM %s AND ARRAY[oprleft, oprright] && ARRAY[t.oid, typarray])
+            FROM pg_type t WHERE t.oid = ANY ($1::oid[])""".formatted(USERS_COMPARISONS);
 
     private Facts() {}
 
@@ -149,6 +163,14 @@ final class Facts {
         Node node = new Node("the ordering of type " + type.text(1));
         link(node.findings(), Link.Kind.ORDERING, type.text(4));
         link(node.findings(), Link.Kind.FUNCTION, type.text(6));
+        return node;
+    }
+
+    static Node unnamedUses(Results.Row type) {
+        Node node = new Node("a cast or operator of type " + type.text(1));
+        link(node.findings(), Link.Kind.FUNCTION, type.text(7));
+        link(node.findings(), Link.Kind.TYPE, type.text(0) + " " + type.text(8));
+        link(node.findings(), Link.Kind.OPERATOR, type.text(9));
         return node;
     }
 

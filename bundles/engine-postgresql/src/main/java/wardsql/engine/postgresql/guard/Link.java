@@ -34,12 +34,17 @@ sealed interface Link {
         /** Making a value of a type, which runs the checks of its domains. */
         TYPE,
         /** Comparing values of a type, through its operator classes. */
-        ORDERING
+        ORDERING,
+        /**
+         * What a text can reach without naming it, once it has a value of a type: casts, comparison operators, and
+         * the checks on a literal that takes that type.
+         */
+        UNNAMED_USES
     }
 
     /** What has no name in the text. */
     enum Implied implements Link {
-        /** Users' casts, and their overloads of the operators behind keywords such as IN and LIKE. */
+        /** A text whose types are not known: users' casts and comparison operators may apply to any of its values. */
         CASTS_AND_OPERATORS,
         /** The server's settings, which may hold a password. */
         SETTINGS,

@@ -30,7 +30,6 @@ final class QueryScanner {
         this.findings = findings;
         this.bareScope = bareScope;
         this.intoIsAssignment = intoIsAssignment;
-        findings.links().add(Link.Implied.CASTS_AND_OPERATORS);
     }
 
     static QueryScanner forCaller(Findings findings) {
@@ -89,6 +88,7 @@ final class QueryScanner {
 
     /** Scans a query, or any part of one. */
     void expression(Tokens tokens) {
+        findings.links().add(Link.Implied.CASTS_AND_OPERATORS);
         Deque<Bracket> outer = new ArrayDeque<>();
         Bracket bracket = new Bracket(Token.NOTHING);
         boolean afterAs = false;
@@ -104,9 +104,13 @@ final class QueryScanner {
                 bracket = new Bracket(tokens.at(i - 1));
             } else if (token.is(')') && !outer.isEmpty()) {
                 bracket = outer.pop();
+            } else if (token.is('{')) {
+                findings.add(Effect.Kind.UNREADABLE, "A brace outside quotes, as in a JDBC escape,");
             } else if (token.type() == Token.Type.OPERATOR) {
                 String operator = token.value().equals("!=") ? "<>" : token.value();
-                findings.links().add(new Link.Name(Link.Use.OPERATOR, Link.ANYWHERE, operator));
+                if (!Facts.COMPARISONS.contains(operator) || tokens.at(i - 1).is('.')) {
+                    findings.links().add(new Link.Name(Link.Use.OPERATOR, Link.ANYWHERE, operator));
+                }
             } else if (token.isName()) {
                 if (keyword) {
                     keyword(tokens, i, bracket);

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import wardsql.api.catalog.ObjectName;
@@ -24,6 +25,8 @@ final class Walk {
     private final Map<Link, Link> cameFrom = new HashMap<>(64);
     private final List<Effect> effects = new ArrayList<>(0);
     private final Set<ObjectName> relations = new HashSet<>(4);
+
+    private final Queue<Link.Id> typesInUse = new ArrayDeque<>(4);
 
     private Walk(CatalogGraph graph) {
         this.graph = graph;
@@ -52,9 +55,21 @@ final class Walk {
             }
             List<Link> next = new ArrayList<>();
             level.forEach(link -> visit(link, next));
-            level = next;
+            level = next.isEmpty() ? unnamedUses() : next;
         }
         return true;
+    }
+
+    /** Only a text has any: in a parse tree every cast and operator is named by its OID. */
+    private List<Link> unnamedUses() {
+        List<Link> uses = new ArrayList<>();
+        while (!typesInUse.isEmpty() && cameFrom.containsKey(Link.Implied.CASTS_AND_OPERATORS)) {
+            Link.Id type = typesInUse.remove();
+            Link use = new Link.Id(Link.Kind.UNNAMED_USES, type.oid());
+            cameFrom.put(use, use);
+            uses.add(use);
+        }
+        return uses;
     }
 
     List<Effect> effects() {
@@ -72,6 +87,9 @@ final class Walk {
     private void visit(Link link, List<Link> next) {
         Node node = graph.node(link);
         node.relation().ifPresent(relations::add);
+        if (link instanceof Link.Id id && id.kind() == Link.Kind.ORDERING) {
+            typesInUse.add(id);
+        }
         if (!node.findings().effects().isEmpty() && effects.size() < MOST_EFFECTS) {
             effects.add(node.findings().effects().get(0).reachedVia(route(link)));
         }

@@ -1,0 +1,29 @@
+package wardsql.it.support;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+
+/** Where the tests find the project, and what {@code scripts/test} has provided. */
+public final class Checkout {
+    public static final Path ROOT = Path.of(System.getProperty("checkout")).normalize();
+    public static final Path DISTRIBUTION = ROOT.resolve("product/target/wardsql");
+    public static final Path TESTS = ROOT.resolve("integration-tests");
+
+    private Checkout() {}
+
+    public static Path provided(String variable) {
+        return Path.of(requireNonNull(System.getenv(variable), variable + " is not set. Run scripts/test."));
+    }
+
+    public static Path npmProgram(String name) {
+        return provided("WARDSQL_TEST_NPM").resolve("node_modules/.bin").resolve(name);
+    }
+
+    /** A part of the public data that is not kept in the project. Without it the test is skipped. */
+    public static Path outsideData(String name) {
+        assumeTrue(System.getenv("WARDSQL_TEST_DATA") != null, "WARDSQL_TEST_DATA is not set");
+        return provided("WARDSQL_TEST_DATA").resolve(name);
+    }
+}
