@@ -129,7 +129,6 @@ public final class Commands implements Program {
         Optional.ofNullable(line.getSubcommands().get("query"))
                 .ifPresent(query -> query.setUnmatchedOptionsArePositionalParams(true));
         return line.setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
                 .setInterpolateVariables(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

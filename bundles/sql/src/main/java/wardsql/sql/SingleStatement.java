@@ -11,6 +11,8 @@ import wardsql.api.engine.Effect;
 
 /** The first step of every guard: the text must be readable, and hold exactly one statement. */
 public final class SingleStatement {
+    private static final int DEEPEST = 500;
+
     private SingleStatement() {}
 
     /** Hands the tokens of the one statement to the guard, or says why the text is not one statement. */
@@ -27,7 +29,21 @@ public final class SingleStatement {
         if (statements.size() > 1) {
             return Analysis.other(new Effect(Effect.Kind.SECOND_STATEMENT, name(statements.get(1))));
         }
+        checkNesting(statements.get(0));
         return guard.apply(statements.get(0));
+    }
+
+    /** Some databases take time with the square of the depth to parse, and cannot be stopped meanwhile. */
+    private static void checkNesting(Tokens statement) {
+        int depth = 0;
+        for (Token token : statement.list()) {
+            depth += token.is('(') ? 1 : token.is(')') ? -1 : 0;
+            if (depth > DEEPEST) {
+                throw new Failure(
+                        ErrorCode.LIMIT_REACHED,
+                        "The SQL's brackets are nested more than " + DEEPEST + " deep. Flatten it.");
+            }
+        }
     }
 
     /** What a statement that does not start as a query does, going by its first word. */

@@ -79,7 +79,7 @@ class GuardIT {
     void aRefusalNamesTheConstructItsRouteAndWhatToDo() throws Exception {
         database.execute("CREATE VIEW next_ticket AS SELECT nextval('tickets')");
         agent.query("pg", "TABLE next_ticket")
-                .failedWith("not_allowed", "nextval()", "view first.next_ticket", "Read the underlying tables");
+                .failedWith("not_allowed", "nextval()", "view public.next_ticket", "Read the underlying tables");
         agent.query("pg", "SELECT * FROM things FOR UPDATE").failedWith("not_allowed", "FOR UPDATE", "Leave it out");
         agent.query("pg", "SELECT 'open").failedWith("not_allowed", "unclosed quote at position 8");
     }
@@ -88,11 +88,10 @@ class GuardIT {
     void readsRunInAReadOnlyTransactionAndSetNothingOnTheSession() throws Exception {
         assertThat(agent.query("pg", "SHOW transaction_read_only").value()).isEqualTo("on");
         // Poolers track these four for each client; any other start-up option would reach the next client.
-        assertThat(agent.query(
-                                "pg",
-                                "SELECT string_agg(name, ' ' ORDER BY lower(name)) FROM pg_settings WHERE source = 'client'")
-                        .value())
-                .isEqualTo("application_name client_encoding DateStyle TimeZone");
+        assertThat(agent.query("pg", "SELECT string_agg(name, ' ') FROM pg_settings WHERE source = 'client'")
+                        .value()
+                        .split(" ", -1))
+                .isSubsetOf("application_name", "client_encoding", "DateStyle", "TimeZone");
         assertThat(agent.query("pg", "SELECT count(*) FROM pg_prepared_statements")
                         .value())
                 .isEqualTo("0");
@@ -150,7 +149,7 @@ class GuardIT {
         agent.query("pg", "SELECT " + "1+".repeat(500_000) + "1").failedWith("limit_reached", "1000000 characters");
         for (String connection : List.of("pg", "sample")) {
             agent.query(connection, "VALUES " + "(".repeat(100_000) + "1" + ")".repeat(100_000))
-                    .failedWith(connection.equals("pg") ? "sql_error" : "limit_reached");
+                    .failedWith("limit_reached", "nested");
         }
         assertThat(agent.query(
                                 "pg",

@@ -101,7 +101,6 @@ class TlsIT {
                 "admin:admin-secret@127.0.0.1:PORT?sslmode=verify-ca&sslrootcert=~authority.crt",
                 "admin:admin-secret@localhost:PORT?sslmode=verify-full&sslrootcert=~authority.crt&channel_binding=require",
                 "holder@localhost:PORT?sslrootcert=~authority.crt&sslcert=~client.crt&sslkey=~client.key",
-                "holder@localhost:PORT?sslrootcert=~authority.crt&sslcert=~client.crt&sslkey=~client-rsa.key",
                 "holder@localhost:PORT?sslrootcert=~authority.crt&sslcert=~client.crt&sslkey=~client.pk8"
             })
     void theConnectionIsEncrypted(String url) throws Exception {
@@ -129,6 +128,12 @@ class TlsIT {
             })
     void whatCannotBeVerifiedFails(String url) throws Exception {
         add(url).failedWith("connection_failed", "Nothing was saved");
+    }
+
+    @Test
+    void aKeyInAnotherFormatIsToldHowToConvert() throws Exception {
+        add("holder@localhost:PORT?sslrootcert=~authority.crt&sslcert=~client.crt&sslkey=~client-rsa.key")
+                .failedWith("client-rsa.key", "openssl pkcs8");
     }
 
     @Test

@@ -10,6 +10,7 @@ import wardsql.api.Caller;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.log.ActivityLog;
+import wardsql.core.store.Names;
 
 /** What one call did, for the activity log: an entry for each statement, or one for the call if it ran none. */
 public final class Trail {
@@ -41,7 +42,8 @@ public final class Trail {
             startedAt = System.nanoTime();
             rows = 0;
         }
-        connection = newConnection.map(name -> cut(name, LONGEST_LABEL));
+        // An agent may send a URL, password and all, in place of a name.
+        connection = newConnection.map(name -> Names.isValid(name) ? name : "(not a name)");
         sql = newSql.map(text -> cut(text, Gate.LONGEST_SQL));
     }
 

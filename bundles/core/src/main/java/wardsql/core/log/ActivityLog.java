@@ -56,7 +56,7 @@ public final class ActivityLog implements History, AutoCloseable {
                 .string(activity.agent())
                 .raw(",\"action\":")
                 .string(activity.action());
-        activity.connection().ifPresent(name -> line.raw(",\"connection\":").string(PasswordLiterals.remove(name)));
+        activity.connection().ifPresent(name -> line.raw(",\"connection\":").string(name));
         activity.sql().ifPresent(sql -> line.raw(",\"sql\":").string(PasswordLiterals.remove(sql)));
         line.raw(",\"outcome\":")
                 .string(activity.outcome())

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import wardsql.sql.Lexer;
 import wardsql.sql.LexicalRule;
 import wardsql.sql.Token;
@@ -16,12 +17,14 @@ import wardsql.sql.UnreadableSqlException;
 final class PasswordLiterals {
     private static final String REMOVED = "'***'";
     private static final List<String> MENTIONS =
-            List.of("passw", "pwd", "secret", "identified", "create_user", "crypt", "://");
+            List.of("passw", "pwd", "secret", "identified", "create_user", "crypt");
+    private static final Pattern URL_PASSWORD = Pattern.compile("://[^/:@\\s]*+:[^/@]*+@");
     private static final Set<LexicalRule> RULES = EnumSet.allOf(LexicalRule.class);
 
     private PasswordLiterals() {}
 
-    static String remove(String sql) {
+    static String remove(String text) {
+        String sql = text.contains("://") ? URL_PASSWORD.matcher(text).replaceAll("://***@") : text;
         String lowerCase = sql.replace('\u0130', 'i').toLowerCase(Locale.ROOT); // The one letter that would grow.
         int first = sql.length();
         for (String mention : MENTIONS) {

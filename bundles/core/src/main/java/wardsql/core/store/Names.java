@@ -10,8 +10,12 @@ public final class Names {
 
     private Names() {}
 
+    public static boolean isValid(String name) {
+        return NAME.matcher(name).matches();
+    }
+
     public static void check(String name) {
-        if (!NAME.matcher(name).matches()) {
+        if (!isValid(name)) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,
                     "A name has up to 64 letters, digits, dots, dashes and underscores, and starts with a letter or digit.");

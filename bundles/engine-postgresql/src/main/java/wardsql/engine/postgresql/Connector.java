@@ -51,7 +51,9 @@ final class Connector {
         boolean certificates = fields.containsKey("sslrootcert") || fields.containsKey("sslcert");
         String unasked =
                 !loopback || fields.containsKey("sslrootcert") ? "verify-full" : certificates ? "require" : "allow";
-        String mode = fields.getOrDefault("sslmode", unasked);
+        String asked = fields.getOrDefault("sslmode", unasked);
+        // As in libpq, whoever names an authority wants it checked.
+        String mode = asked.equals("require") && fields.containsKey("sslrootcert") ? "verify-ca" : asked;
         String seconds = fields.getOrDefault("connectTimeout", "10");
         properties.putAll(fields);
         properties.keySet().removeAll(NOT_FOR_THE_DRIVER);
@@ -82,6 +84,12 @@ final class Connector {
             return unreachable(address, "nothing listens there. Check the host and port, and that the server runs", e);
         } else if (e.getCause() instanceof SocketTimeoutException) {
             return unreachable(address, "it did not answer in time. Check the host, the port and the network", e);
+        } else if (message.contains("key file")) {
+            return unreachable(
+                    address,
+                    message
+                            + " It must be PKCS #8 with no passphrase: openssl pkcs8 -topk8 -nocrypt -in KEY -out NEW.key",
+                    e);
         } else if (message.contains("SSL") || message.contains("hostname")) {
             return unreachable(
                     address,

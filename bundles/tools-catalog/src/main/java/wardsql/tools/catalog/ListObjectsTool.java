@@ -29,7 +29,7 @@ public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
             @Describe("table, view, materialized_view, foreign_table, sequence or routine")
             Optional<String> kind,
 
-            @Describe("Part of the name, in any letter case")
+            @Describe("Part of the name, or all of it with * wildcards")
             Optional<String> pattern,
 
             Optional<String> database) {}
@@ -64,13 +64,13 @@ public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
                 && objects.stream().noneMatch(object -> object.kind().equals(kind.get()))) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "kind must be one of " + String.join(", ", KINDS) + ".");
         }
-        String pattern = lowerCase(arguments.pattern().orElse(""));
+        NamePattern pattern = NamePattern.of(arguments.pattern().orElse(""));
         return TextRows.page(
                 context,
                 List.of("name", "kind"),
                 () -> objects.stream()
                         .filter(object -> kind.map(object.kind()::equals).orElse(true)
-                                && lowerCase(object.name().name()).contains(pattern))
+                                && pattern.matches(object.name().name()))
                         .map(object -> List.of(object.reference(), object.kind())));
     }
 

@@ -29,7 +29,7 @@ public final class FetchTool implements Tool<FetchTool.Arguments> {
 
     @Override
     public Level level() {
-        return Level.NONE;
+        return Level.SCHEMA;
     }
 
     @Override

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,12 +106,11 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
                 Map.of("WARDSQL_OWNER_KEY", ""), "script", "--quiet", "--return", "--command", command, "/dev/null");
     }
 
-    /** Adds a connection at level read. */
+    /** Adds a connection, by default at level read. */
     public void share(String name, String url, Object... options) throws Exception {
-        run(Stream.concat(
-                                Stream.of(
-                                        "connection", "add", name, url, "--agents", "read", "--password-store", "file"),
-                                Stream.of(options))
+        Stream<Object> level = List.of(options).contains("--agents") ? Stream.of() : Stream.of("--agents", "read");
+        run(Stream.of(Stream.of("connection", "add", name, url, "--password-store", "file"), level, Stream.of(options))
+                        .flatMap(words -> words)
                         .toArray())
                 .succeeded();
     }
@@ -128,7 +129,11 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
     public record Server(Child child, URI endpoint) {}
 
     public Server serve() throws IOException {
-        Child child = start(Map.of(), "serve", "--port", "0");
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        Child child = start(Map.of(), "serve", "--port", port);
         Eventually.check(() -> assertThat(child.err()).contains("/mcp\n"));
         return new Server(
                 child, URI.create(child.err().lines().findFirst().orElseThrow().replaceFirst(".* ", "")));

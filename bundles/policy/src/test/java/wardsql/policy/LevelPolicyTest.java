@@ -1,0 +1,80 @@
+package wardsql.policy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import wardsql.api.Caller;
+import wardsql.api.Level;
+import wardsql.api.Profile;
+import wardsql.api.SharedConnection;
+import wardsql.api.Variables;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
+import wardsql.api.policy.Decision;
+
+class LevelPolicyTest {
+    private static Decision decide(Analysis analysis, Level level, Level ceiling, Set<String> limit) {
+        return new LevelPolicy()
+                .decide(
+                        analysis,
+                        new Caller("id", "agent", limit, ceiling, Variables.NONE),
+                        new SharedConnection("shop", "engine", level, Profile.DEVELOPMENT));
+    }
+
+    @Provide
+    Arbitrary<Analysis> analyses() {
+        Arbitrary<Effect> effects = Combinators.combine(
+                        Arbitraries.of(Effect.Kind.class),
+                        Arbitraries.strings().alpha().ofMinLength(1),
+                        Arbitraries.strings().alpha().list().ofMaxSize(8))
+                .as(Effect::new);
+        return Combinators.combine(
+                        Arbitraries.of(Analysis.Kind.class), effects.list().ofMaxSize(2))
+                .as((kind, found) -> new Analysis(kind, found, Set.of()));
+    }
+
+    @Property(seed = "1")
+    void anEffectIsRefusedByName(@ForAll("analyses") Analysis analysis) {
+        Assume.that(!analysis.effects().isEmpty());
+        assertThat(decide(analysis, Level.READ, Level.READ, Set.of()))
+                .isInstanceOfSatisfying(
+                        Decision.Refuse.class,
+                        refusal -> assertThat(refusal.reason())
+                                .contains(analysis.effects().get(0).construct()));
+    }
+
+    @Property(seed = "2")
+    void theLowerOfLevelAndCeilingDecides(
+            @ForAll("analyses") Analysis analysis, @ForAll Level level, @ForAll Level ceiling) {
+        assertThat(decide(analysis, level, ceiling, Set.of("shop")))
+                .isEqualTo(decide(analysis, Collections.min(List.of(level, ceiling)), Level.READ, Set.of()));
+    }
+
+    @Property(seed = "3")
+    void aCallerLimitedToOtherConnectionsGetsNothing(@ForAll("analyses") Analysis analysis, @ForAll Level level) {
+        assertThat(decide(analysis, level, Level.READ, Set.of("other"))).isInstanceOf(Decision.Refuse.class);
+    }
+
+    @Test
+    void eachLevelAllowsWhatItSays() {
+        assertThat(Stream.of(Level.values())
+                        .map(level -> Stream.of(Analysis.Kind.values())
+                                .filter(kind -> decide(
+                                                new Analysis(kind, List.of(), Set.of()), level, Level.READ, Set.of())
+                                        .equals(Decision.ALLOW))
+                                .toList()))
+                .containsExactly(
+                        List.of(), List.of(Analysis.Kind.CATALOG), List.of(Analysis.Kind.CATALOG, Analysis.Kind.QUERY));
+    }
+}
