@@ -140,8 +140,12 @@ class GuardIT {
         assertThat(agent.query("secrets", "SELECT attname, n_distinct FROM pg_stats")
                         .rows())
                 .isNotEmpty();
-        assertThat(agent.query("secrets", "SELECT current_setting('work_mem')").value())
-                .isEqualTo("4MB");
+        for (int i = 0; i < 40; i++) {
+            assertThat(agent.query("secrets", "SELECT current_setting('work_mem')")
+                            .value())
+                    .isEqualTo("4MB");
+        }
+        agent.query("secrets", "SELECT current_setting('primary_conninfo')").failedWith("not_allowed");
     }
 
     @Test

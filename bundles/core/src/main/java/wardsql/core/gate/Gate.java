@@ -169,7 +169,7 @@ public final class Gate {
 
     /** Half a surrogate pair would reach the database as a question mark: not the text that was judged. */
     private static void checkUnicode(String text) {
-        if (!UTF_8.newEncoder().canEncode(text)) {
+        if (!new String(text.getBytes(UTF_8), UTF_8).equals(text)) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT, "The text holds half of a surrogate pair. Send valid Unicode.");
         }

@@ -27,7 +27,7 @@ public final class StoredFile<T> {
     private static final int VERSION = 1;
     private static final long LARGEST = 16 * 1024 * 1024;
 
-    private static final long CHECK_INTERVAL_NANOS = 1_000_000;
+    private static final long CHECK_INTERVAL_NANOS = 10_000_000;
 
     private final DataFolder folder;
     private final String name;
@@ -56,7 +56,7 @@ public final class StoredFile<T> {
         loaded = new Loaded<>(null, format.absent());
     }
 
-    /** The same instance as last time, unless the file has changed. An edit by hand shows within a millisecond. */
+    /** The same instance as last time, unless the file has changed. An edit by hand shows within 10 ms. */
     public T get() {
         return System.nanoTime() - checkedAt < CHECK_INTERVAL_NANOS ? loaded.value() : check();
     }

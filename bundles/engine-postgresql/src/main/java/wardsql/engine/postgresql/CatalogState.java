@@ -1,6 +1,9 @@
 package wardsql.engine.postgresql;
 
+import java.time.Duration;
 import java.util.List;
+import wardsql.engine.postgresql.wire.Parameter;
+import wardsql.engine.postgresql.wire.Request;
 
 /**
  * Where the catalog stands: the search path, the snapshot, and on a standby the replay position, since its snapshot
@@ -11,20 +14,27 @@ import java.util.List;
  * server's log, so each failure doubles the run that is needed before the next try.
  */
 final class CatalogState {
-    private static final String PARTS =
-            "pg_catalog.current_schemas(true),pg_catalog.txid_current_snapshot(),pg_catalog.pg_last_wal_replay_lsn()";
-
-    static final String QUERY = "SELECT pg_catalog.current_schemas(true),pg_catalog.concat(" + PARTS + ")";
-
-    /** The cast of the message fails, and is reached only if the state is not the parameter. */
-    static final String CHECK = "SELECT (CASE WHEN pg_catalog.texteq(pg_catalog.concat(" + PARTS + "),$1) THEN '0'"
-            + " ELSE 'harmless: wardsql will check the catalog again' END)::pg_catalog.int4";
-
+    private final String query;
+    private final String check;
     private List<String> last = List.of();
     private long sameInARow;
     private long runNeeded = 16;
 
-    /** Takes a row of {@link #QUERY}. */
+    /** @param standby whether the server was one when the session began; no other server can become one */
+    CatalogState(boolean standby) {
+        String state = "pg_catalog.concat(pg_catalog.current_schemas(true),pg_catalog.txid_current_snapshot()"
+                + (standby ? ",pg_catalog.pg_last_wal_replay_lsn())" : ")");
+        query = "SELECT pg_catalog.current_schemas(true)," + state;
+        // Any state but the expected one is left in the value, which then is no timeout.
+        check = "SELECT pg_catalog.set_config('statement_timeout',pg_catalog.replace(" + state
+                + ",$1,$2),true) /* An error here is harmless: wardsql reads the catalog again. */";
+    }
+
+    /** Its row goes to {@link #observe}. */
+    String query() {
+        return query;
+    }
+
     void observe(List<String> state) {
         sameInARow = state.equals(last) ? sameInARow + 1 : 0;
         last = state;
@@ -34,9 +44,10 @@ final class CatalogState {
         return sameInARow >= runNeeded;
     }
 
-    /** The parameter of {@link #CHECK}. */
-    String expected() {
-        return last.get(1);
+    /** Adds a statement that sets the timeout if the state is as it was, and otherwise fails. */
+    void addCheck(Request request, Duration timeout) {
+        // The unit keeps a state that only begins like the expected one from reading as a number.
+        request.command(check, List.of(Parameter.of(last.get(1)), Parameter.of(timeout.toMillis() + "ms")));
     }
 
     void checkFailed() {

@@ -1,6 +1,5 @@
 package wardsql.engine.postgresql;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,15 +18,15 @@ final class LocalSettings {
                  AND (setrole = 0 OR pg_catalog.pg_get_userbyid(setrole) = session_user)
                  AND (setdatabase = 0 OR setdatabase =
                    (SELECT oid FROM pg_catalog.pg_database WHERE datname = pg_catalog.current_database()))
-               ORDER BY setrole DESC, setdatabase DESC LIMIT 1)""";
+               ORDER BY setrole DESC, setdatabase DESC LIMIT 1),
+              pg_catalog.pg_is_in_recovery()""";
 
     private final String zone;
     private final List<String> always = new ArrayList<>();
 
     LocalSettings(Results.Row probe, Map<String, String> fields) {
         zone = fields.getOrDefault("timezone", probe.optional(4).orElse("UTC"));
-        // The guard's lexer rests on this one.
-        always.add("SET LOCAL standard_conforming_strings=on");
+
         if (!probe.text(0).equals("hex")) {
             always.add("SET LOCAL bytea_output=hex");
         }
@@ -44,10 +43,13 @@ final class LocalSettings {
     }
 
     /** The statements that open a read-only transaction. */
-    List<String> opening(Wire wire, Duration timeout) {
+    List<String> opening(Wire wire) {
         List<String> statements = new ArrayList<>();
         statements.add("BEGIN READ ONLY");
-        statements.add("SET LOCAL statement_timeout=" + timeout.toMillis());
+        // The guard's lexer rests on this one.
+        if (!wire.reported("standard_conforming_strings").equals("on")) {
+            statements.add("SET LOCAL standard_conforming_strings=on");
+        }
         statements.addAll(always);
         String reportedZone = wire.reported("TimeZone");
         if (!reportedZone.equals(zone) && !(zone.equals("UTC") && reportedZone.equals("Etc/UTC"))) {

@@ -20,7 +20,7 @@ final class PostgresqlSession implements Session {
     final Wire wire;
     final LocalSettings settings;
     final Guard guard;
-    final CatalogState state = new CatalogState();
+    final CatalogState state;
 
     private final Map<Integer, String> builtInTypes = new HashMap<>();
 
@@ -30,6 +30,7 @@ final class PostgresqlSession implements Session {
         Results probe = wire.exchange(new Request()
                 .script("SET LOCAL search_path=pg_catalog,pg_temp;" + LocalSettings.PROBE + ";" + BUILT_IN_TYPES));
         settings = new LocalSettings(probe.rows(0).get(0), fields);
+        state = new CatalogState(probe.rows(0).get(0).isTrue(5));
         probe.rows(1).forEach(type -> builtInTypes.put((int) type.oid(0), type.text(1)));
     }
 

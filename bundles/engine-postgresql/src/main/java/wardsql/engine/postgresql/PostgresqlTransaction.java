@@ -1,5 +1,6 @@
 package wardsql.engine.postgresql;
 
+import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,25 +17,24 @@ import wardsql.api.rows.RowSink;
 import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Receiver;
 import wardsql.engine.postgresql.wire.Request;
-import wardsql.engine.postgresql.wire.Results;
 import wardsql.engine.postgresql.wire.Wire;
 
 /**
  * A read-only transaction. One round trip begins it and a second runs the statement and rolls back. If the catalog has
- * been steady and the guard knows all that the statement reaches, the first is sent along with the second.
+ * been steady and the guard has cleared such a statement before, the first is sent along with the second.
  */
 final class PostgresqlTransaction implements ReadTransaction {
     private static final Request ROLLBACK = new Request().script("ROLLBACK");
 
     private final PostgresqlSession session;
     private final Wire wire;
-    private final List<String> opening;
+    private final Duration timeout;
     private boolean begun;
 
     PostgresqlTransaction(PostgresqlSession session, Duration timeout) {
         this.session = session;
         wire = session.wire;
-        opening = session.settings.opening(wire, timeout);
+        this.timeout = timeout;
         if (!session.state.isSteady()) {
             begin();
         }
@@ -43,8 +43,9 @@ final class PostgresqlTransaction implements ReadTransaction {
     private void begin() {
         begun = true;
         try {
-            List<String> state = wire.exchange(
-                            new Request().script(String.join(";", opening) + ";" + CatalogState.QUERY))
+            String script = String.join(";", session.settings.opening(wire)) + ";SET LOCAL statement_timeout="
+                    + timeout.toMillis() + ";" + session.state.query();
+            List<String> state = wire.exchange(new Request().script(script))
                     .lastRows()
                     .get(0)
                     .cells();
@@ -72,7 +73,7 @@ final class PostgresqlTransaction implements ReadTransaction {
         List<Parameter> parameters = new ArrayList<>(values.size());
         values.forEach(value -> parameters.add(Parameter.of(value)));
         Analysis analysis =
-                begun ? null : session.guard.clearFromMemory(sql, parameters).orElse(null);
+                begun ? null : session.guard.remembered(sql, parameters).orElse(null);
         if (analysis == null) {
             beginLate();
             analysis = session.guard.analyse(sql, parameters);
@@ -82,12 +83,14 @@ final class PostgresqlTransaction implements ReadTransaction {
 
     private void run(String sql, List<Parameter> parameters, RowSink sink) {
         Request request = new Request();
-        int ownStatements = begun ? 0 : opening.size() + 1;
+        int ownStatements = 0;
         if (!begun) {
-            opening.forEach(statement -> request.execute(statement, List.of()));
-            request.execute(CatalogState.CHECK, List.of(Parameter.of(session.state.expected())));
+            List<String> opening = session.settings.opening(wire);
+            opening.forEach(statement -> request.command(statement, List.of()));
+            session.state.addCheck(request, timeout);
+            ownStatements = opening.size() + 1;
         }
-        request.execute(sql, parameters).execute("ROLLBACK", List.of()).sync();
+        request.execute(sql, parameters).command("ROLLBACK", List.of()).sync();
         Delivery delivery = new Delivery(sink, ownStatements);
         try {
             wire.exchange(request, delivery);
@@ -118,7 +121,7 @@ final class PostgresqlTransaction implements ReadTransaction {
         }
     }
 
-    /** Passes over the answers to our own statements, and gives the caller's to the sink. */
+    /** Counts our own statements as they end, and gives the caller's rows to the sink. */
     private final class Delivery implements Receiver {
         private final RowSink sink;
         private int ownStatements;
@@ -130,9 +133,7 @@ final class PostgresqlTransaction implements ReadTransaction {
 
         @Override
         public RowSink result(List<Field> fields) {
-            if (ownStatements > 0) {
-                return new Results();
-            }
+
             List<Column> columns = new ArrayList<>(fields.size());
             fields.forEach(field -> columns.add(session.column(field)));
             sink.columns(columns);

@@ -3,6 +3,7 @@ package wardsql.engine.postgresql;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.net.URL;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
@@ -23,7 +24,7 @@ final class PostgresqlUrl {
     /** More lenient than {@code java.net.URI}: people paste passwords that hold {@code #}, {@code @} or spaces. */
     private static final Pattern URL = Pattern.compile(
             "(?is)(?<jdbc>jdbc:)?postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>[^/?]*))?@)?"
-                    + "(?<host>\\[[0-9a-f:.]+]|[\\w.-]*)(?::(?<port>\\d+))?(?:/(?<database>[^?@]*))?(?:\\?(?<query>.*))?");
+                    + "(?<host>\\[[0-9a-f:.]+]|[\\w.-]*)(?::(?<port>\\d+))?(?:/(?<database>[^?@]*))?(?:\\?(?<query>(?:\\w++(?:=[^&]*+)?+&*+)*+))?");
 
     private static final Pattern SEARCH_PATH_OPTION = Pattern.compile("(?:-c ?|--)search_path=(\\S+)");
     private static final List<String> ADDRESS = List.of("user", "host", "port", "database");

@@ -12,11 +12,9 @@ import io.undertow.util.StatusCodes;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -29,6 +27,7 @@ import wardsql.mcp.Conversation;
 import wardsql.mcp.McpServer;
 import wardsql.mcp.Message;
 import wardsql.mcp.RpcError;
+import wardsql.mcp.Workers;
 
 /** Checks each request, finds its conversation, and keeps the replies that are open. It never blocks the I/O thread. */
 final class Endpoint implements HttpHandler {
@@ -42,8 +41,8 @@ final class Endpoint implements HttpHandler {
     private final HttpSessions sessions;
     private final Registration revocations;
     private final Set<Reply> replies = ConcurrentHashMap.newKeySet();
-    private final AtomicInteger calls = new AtomicInteger();
-    private final ExecutorService workers = Executors.newCachedThreadPool(Threads.named("http-call"));
+
+    private final Workers workers = new Workers();
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(Threads.named("http-timer"));
     private volatile boolean draining;
@@ -118,7 +117,7 @@ final class Endpoint implements HttpHandler {
                 Conversation conversation = stateless
                         ? statelessConversation(headers, caller, message)
                         : session(exchange, headers, caller, message).conversation;
-                conversation.accept(message, reply(exchange, caller, stateless)).ifPresent(this::run);
+                conversation.accept(message, reply(exchange, caller, stateless)).ifPresent(workers::execute);
             });
         });
     }
@@ -142,20 +141,9 @@ final class Endpoint implements HttpHandler {
     }
 
     private Reply reply(HttpServerExchange exchange, Caller caller, boolean stateless) {
-        Reply reply = new Reply(exchange, caller.id(), stateless, workers, replies::remove);
+        Reply reply = new Reply(exchange, caller.id(), stateless, workers.lasting(), replies::remove);
         replies.add(reply);
         return reply;
-    }
-
-    private void run(Runnable call) {
-        calls.incrementAndGet();
-        workers.execute(() -> {
-            try {
-                call.run();
-            } finally {
-                calls.decrementAndGet();
-            }
-        });
     }
 
     private static void refusing(HttpServerExchange exchange, JsonElement id, Runnable step) {
@@ -186,7 +174,7 @@ final class Endpoint implements HttpHandler {
     /** Takes no further requests, and waits for the calls in flight. Their timeouts bound the wait. */
     void drain() {
         draining = true;
-        pauseWhile(() -> calls.get() > 0, Duration.ofDays(1));
+        pauseWhile(() -> !workers.isIdle(), Duration.ofDays(1));
     }
 
     void close() {
@@ -195,8 +183,8 @@ final class Endpoint implements HttpHandler {
         timer.shutdownNow();
         sessions.closeAll();
         replies.forEach(Reply::cancel);
-        pauseWhile(() -> !replies.isEmpty() || calls.get() > 0, FOR_LAST_REPLIES);
-        workers.shutdown();
+        pauseWhile(() -> !replies.isEmpty() || !workers.isIdle(), FOR_LAST_REPLIES);
+        workers.close();
     }
 
     private static void pauseWhile(BooleanSupplier busy, Duration patience) {

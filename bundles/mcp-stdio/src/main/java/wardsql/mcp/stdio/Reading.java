@@ -3,11 +3,10 @@ package wardsql.mcp.stdio;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import wardsql.api.Threads;
+import wardsql.mcp.Workers;
 
 /**
  * Keeps one thread reading while calls run. Waking another thread costs as much as a short query, so a call that comes
@@ -19,9 +18,8 @@ final class Reading {
     private static final long NOBODY = 0;
 
     private final Source source;
-    private final Executor workers;
+    private final Workers workers;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
-    private final AtomicInteger elsewhere = new AtomicInteger();
 
     /** The number of the call that holds up the reading. Whoever clears it has the reading from then on. */
     private final AtomicLong holdingUp = new AtomicLong(NOBODY);
@@ -38,7 +36,7 @@ final class Reading {
         boolean hasMoreNow() throws IOException;
     }
 
-    Reading(Source source, Executor workers) {
+    Reading(Source source, Workers workers) {
         this.source = source;
         this.workers = workers;
     }
@@ -46,15 +44,15 @@ final class Reading {
     /** The result completes at the end of input.  */
     CompletableFuture<Void> start() {
         watcher.start();
-        workers.execute(this::read);
+        workers.lasting().execute(this::read);
         return ended.whenComplete((unused, failure) -> LockSupport.unpark(watcher));
     }
 
     private void read() {
         try {
             for (Optional<Runnable> call = source.next(); call.isPresent(); call = source.next()) {
-                if (elsewhere.get() > 0 || source.hasMoreNow()) {
-                    runElsewhere(call.get());
+                if (!workers.isIdle() || source.hasMoreNow()) {
+                    workers.execute(call.get());
                 } else if (!runHere(call.get())) {
                     return;
                 }
@@ -65,17 +63,6 @@ final class Reading {
             ended.completeExceptionally(e);
         }
         ended.complete(null);
-    }
-
-    private void runElsewhere(Runnable call) {
-        elsewhere.incrementAndGet();
-        workers.execute(() -> {
-            try {
-                call.run();
-            } finally {
-                elsewhere.decrementAndGet();
-            }
-        });
     }
 
     /** Returns whether this thread still has the reading. */
@@ -95,7 +82,7 @@ final class Reading {
             long seen = calls.get();
             LockSupport.parkNanos(TICK_NANOS);
             if (seen != NOBODY && holdingUp.compareAndSet(seen, NOBODY)) {
-                workers.execute(this::read);
+                workers.lasting().execute(this::read);
             }
             quietTicks = calls.get() == seen ? quietTicks + 1 : 0;
             if (quietTicks >= TICKS_BEFORE_SLEEP) {

@@ -8,14 +8,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import wardsql.api.Caller;
-import wardsql.api.Threads;
 import wardsql.api.agent.StreamTransport;
 import wardsql.api.agent.Toolbox;
 import wardsql.api.rows.JsonBuffer;
@@ -25,6 +21,7 @@ import wardsql.mcp.McpServer;
 import wardsql.mcp.Message;
 import wardsql.mcp.Outlet;
 import wardsql.mcp.RpcError;
+import wardsql.mcp.Workers;
 
 /** One message a line each way. Reading goes on while calls run, so that they can be cancelled. */
 @Component
@@ -37,17 +34,11 @@ public final class StdioTransport implements StreamTransport {
 
     private final McpServer server;
     private final Toolbox toolbox;
-    private final ExecutorService workers = Executors.newCachedThreadPool(Threads.named("mcp-call"));
 
     @Activate
     public StdioTransport(@Reference McpServer server, @Reference Toolbox toolbox) {
         this.server = server;
         this.toolbox = toolbox;
-    }
-
-    @Deactivate
-    void deactivate() {
-        workers.shutdown();
     }
 
     @Override
@@ -60,6 +51,7 @@ public final class StdioTransport implements StreamTransport {
         CompletableFuture<Void> gone = new CompletableFuture<>();
         var unused = abandoned.thenRun(() -> gone.complete(null));
         Lines lines = new Lines(out, gone);
+        Workers workers = new Workers();
         Conversation conversation = server.open(caller, "", lines::send);
         CompletableFuture<Void> inputEnded = new Reading(
                         new Calls(new LineReader(in, McpServer.LARGEST_MESSAGE + 1), conversation, lines), workers)
@@ -78,6 +70,7 @@ public final class StdioTransport implements StreamTransport {
             conversation.close();
             conversation.awaitIdle(FOR_CANCELLED_CALLS);
             toolbox.forget(caller);
+            workers.close();
         }
     }
 

@@ -30,15 +30,17 @@ final class CatalogGraph {
         this.wire = wire;
     }
 
-    /** Forgets what may be out of date. The state starts with the search path, as an array literal. */
-    void moveTo(List<String> newState) {
-        if (!newState.equals(state) || nodes.size() > MOST_ENTRIES) {
+    /** Forgets what may be out of date, and returns whether that was all. The state starts with the search path. */
+    boolean moveTo(List<String> newState) {
+        boolean outdated = !newState.equals(state) || nodes.size() > MOST_ENTRIES;
+        if (outdated) {
             nodes.clear();
             typeNames.clear();
             state = newState;
         }
         // A reload of the server's configuration changes settings without a transaction.
         nodes.remove(Link.Implied.SETTINGS);
+        return outdated;
     }
 
     Optional<String> typeName(long oid) {
@@ -48,10 +50,6 @@ final class CatalogGraph {
     /** The node of a link that has been loaded. */
     Node node(Link link) {
         return requireNonNull(nodes.get(link));
-    }
-
-    boolean knows(Collection<Link> links) {
-        return !links.contains(Link.Implied.SETTINGS) && nodes.keySet().containsAll(links);
     }
 
     void load(Collection<Link> links) {

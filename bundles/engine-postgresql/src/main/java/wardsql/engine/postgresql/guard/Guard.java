@@ -2,22 +2,25 @@ package wardsql.engine.postgresql.guard;
 
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Analysis;
-import wardsql.api.engine.Effect;
 import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Request;
 import wardsql.engine.postgresql.wire.Wire;
+import wardsql.sql.Lexer;
 import wardsql.sql.LexicalRule;
 import wardsql.sql.SingleStatement;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
+import wardsql.sql.UnreadableSqlException;
 
 /**
  * Analyses a statement in two passes. The first takes every name in the text to mean every object that has it. That
@@ -32,10 +35,13 @@ public final class Guard {
     /** The whole row, most_common_vals, histogram_bounds and most_common_elems. */
     private static final Set<Long> SAMPLED_VALUE_COLUMNS = Set.of(0L, 8L, 10L, 12L);
 
-    private static final Analysis NOT_CLEAR = Analysis.other(new Effect(Effect.Kind.UNKNOWN, "This text"));
+    private static final int MOST_SHAPES = 256;
+    private static final int LONGEST_SHAPE = 4096;
 
     private final Wire wire;
     private final CatalogGraph graph;
+    /** The statements that the first pass has cleared since the catalog last changed, by their shape. */
+    private final Map<String, Analysis> clearedShapes = new HashMap<>();
 
     public Guard(Wire wire) {
         this.wire = wire;
@@ -44,7 +50,9 @@ public final class Guard {
 
     /** Says at the start of each transaction where the catalog stands, beginning with the search path. */
     public void catalogIsAt(List<String> state) {
-        graph.moveTo(state);
+        if (graph.moveTo(state) || clearedShapes.size() >= MOST_SHAPES) {
+            clearedShapes.clear();
+        }
     }
 
     /** The name of a type that the last statement can reach. */
@@ -56,20 +64,14 @@ public final class Guard {
         return SingleStatement.analyse(sql, RULES, statement -> analyse(sql, statement, parameters));
     }
 
-    /** Gives an analysis only if the statement is a plain read by what is known already, with no round trip. */
-    public Optional<Analysis> clearFromMemory(String sql, List<Parameter> parameters) {
-        Analysis analysis = SingleStatement.analyse(sql, RULES, statement -> {
-            Findings written = new Findings();
-            if (!QueryScanner.forCaller(written).statement(statement)
-                    || !written.effects().isEmpty()) {
-                return NOT_CLEAR;
-            }
-            return Walk.fromMemory(graph, written.links())
-                    .filter(walk -> walk.effects().isEmpty())
-                    .map(walk -> cleared(statement, parameters, walk))
-                    .orElse(NOT_CLEAR);
-        });
-        return Optional.of(analysis).filter(found -> found.effects().isEmpty());
+    /** The analysis of an earlier read that differed only in its literals. It takes no round trip. */
+    public Optional<Analysis> remembered(String sql, List<Parameter> parameters) {
+        try {
+            Tokens tokens = Lexer.lex(sql, RULES);
+            return Optional.ofNullable(clearedShapes.get(QueryScanner.shape(sql, tokens, parameters.size())));
+        } catch (UnreadableSqlException e) {
+            return Optional.empty();
+        }
     }
 
     private Analysis analyse(String sql, Tokens statement, List<Parameter> parameters) {
@@ -80,16 +82,21 @@ public final class Guard {
             return Analysis.query(written.effects(), Set.of());
         }
         Walk byName = Walk.from(graph, written.links());
-        Analysis suspected = Analysis.query(byName.effects(), byName.relations());
+        Analysis found = Analysis.query(byName.effects(), byName.relations());
         if (byName.effects().isEmpty()) {
-            return cleared(statement, parameters, byName);
+            checkParameters(statement, parameters);
+            String shape = QueryScanner.shape(sql, statement, parameters.size());
+            if (shape.length() <= LONGEST_SHAPE && !byName.reached().contains(Link.Implied.SETTINGS)) {
+                clearedShapes.put(shape, found);
+            }
+            return found;
         } else if (statement.at(0).is("show") || parsingMayRunCode(statement, parameters, byName)) {
-            return suspected;
+            return found;
         }
         Tokens query = QueryScanner.explained(statement);
         return parseTree(sql.substring(query.at(0).start()), parameters)
                 .map(tree -> byOid(tree, written))
-                .orElse(suspected);
+                .orElse(found);
     }
 
     private Analysis byOid(String tree, Findings written) {
@@ -149,7 +156,7 @@ public final class Guard {
         }
     }
 
-    private static Analysis cleared(Tokens statement, List<Parameter> parameters, Walk walk) {
+    private static void checkParameters(Tokens statement, List<Parameter> parameters) {
         int given = parameters.size();
         Set<String> used = new HashSet<>();
         for (Token token : statement.list()) {
@@ -163,6 +170,5 @@ public final class Guard {
                     "The SQL has " + used.size() + " parameters, but params has " + given
                             + ". In PostgreSQL they are written $1, $2 and so on.");
         }
-        return Analysis.query(List.of(), walk.relations());
     }
 }

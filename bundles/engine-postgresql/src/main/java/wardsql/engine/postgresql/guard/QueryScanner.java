@@ -11,6 +11,7 @@ import wardsql.sql.Tokens;
 
 /** Reads the tokens of a query for its own effects, and for every name that might be a catalog object. */
 final class QueryScanner {
+    private static final String SETTING_READER = "current_setting";
     private static final Set<String> QUERY_WORDS = Set.of("select", "with", "values", "table");
     private static final Set<String> WRITE_WORDS = Set.of("insert", "update", "delete", "merge");
     private static final Set<String> EXPLAIN_WORDS = Set.of("analyze", "analyse", "verbose");
@@ -59,6 +60,23 @@ final class QueryScanner {
             start++;
         }
         return statement.from(start);
+    }
+
+    /** The text without the literals that a scan does not look at. Texts of one shape have the same findings. */
+    static String shape(String sql, Tokens tokens, int parameters) {
+        StringBuilder shape =
+                new StringBuilder(sql.length() + 8).append(parameters).append(' ');
+        int from = 0;
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.at(i);
+            if (token.type() == Token.Type.NUMBER
+                    || (token.type() == Token.Type.STRING
+                            && !tokens.at(i - 2).value().equals(SETTING_READER))) {
+                shape.append(sql, from, token.start()).append('\0');
+                from = token.end();
+            }
+        }
+        return shape.append(sql, from, sql.length()).toString();
     }
 
     static boolean startsQuery(Tokens statement) {
@@ -177,7 +195,7 @@ final class QueryScanner {
         } else if (dotted) {
             links.add(new Link.Name(Link.Use.FIELD, bareScope, name));
         }
-        if (name.equals("current_setting") && !namesHarmlessSetting(tokens, at + 2)) {
+        if (name.equals(SETTING_READER) && !namesHarmlessSetting(tokens, at + 2)) {
             links.add(Link.Implied.SETTINGS);
         }
     }

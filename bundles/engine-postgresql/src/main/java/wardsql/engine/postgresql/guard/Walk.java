@@ -10,10 +10,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.Predicate;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
 
@@ -34,30 +32,18 @@ final class Walk {
 
     static Walk from(CatalogGraph graph, Collection<Link> roots) {
         Walk walk = new Walk(graph);
-        walk.spread(roots, level -> {
-            graph.load(level);
-            return true;
-        });
+        walk.spread(roots);
         return walk;
     }
 
-    /** Gives nothing if some part would have to be loaded. */
-    static Optional<Walk> fromMemory(CatalogGraph graph, Collection<Link> roots) {
-        Walk walk = new Walk(graph);
-        return walk.spread(roots, graph::knows) ? Optional.of(walk) : Optional.empty();
-    }
-
-    private boolean spread(Collection<Link> roots, Predicate<Collection<Link>> isLoaded) {
+    private void spread(Collection<Link> roots) {
         roots.forEach(root -> cameFrom.put(root, root));
         for (Collection<Link> level = roots; !level.isEmpty(); ) {
-            if (!isLoaded.test(level)) {
-                return false;
-            }
+            graph.load(level);
             List<Link> next = new ArrayList<>();
             level.forEach(link -> visit(link, next));
             level = next.isEmpty() ? unnamedUses() : next;
         }
-        return true;
     }
 
     /** Only a text has any: in a parse tree every cast and operator is named by its OID. */

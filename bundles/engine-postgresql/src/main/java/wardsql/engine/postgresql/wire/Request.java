@@ -12,7 +12,7 @@ import wardsql.api.Failure;
 
 /** The messages of one round trip. Only the unnamed statement and portal are used, so none stays on the session. */
 public final class Request {
-    private ByteBuffer bytes = ByteBuffer.allocate(512);
+    private ByteBuffer bytes = ByteBuffer.allocate(1024);
     private int messageStart;
 
     /** Text of ours, which may hold several statements. Nothing may follow it in the request. */
@@ -34,6 +34,15 @@ public final class Request {
 
     /** Runs one statement; the server refuses a text that holds more. No row cap is sent: it would forbid parallel plans. */
     public Request execute(String sql, List<Parameter> parameters) {
+        return bind(sql, parameters).open('D').text("P").close().run();
+    }
+
+    /** Runs one statement whose rows, if it has any, are dropped. */
+    public Request command(String sql, List<Parameter> parameters) {
+        return bind(sql, parameters).run();
+    }
+
+    private Request bind(String sql, List<Parameter> parameters) {
         parse(sql, parameters).open('B').text("").text("");
         room(4).putShort((short) 0).putShort((short) parameters.size());
         for (Parameter parameter : parameters) {
@@ -46,7 +55,11 @@ public final class Request {
             }
         }
         room(2).putShort((short) 0);
-        close().open('D').text("P").close().open('E').text("");
+        return close();
+    }
+
+    private Request run() {
+        open('E').text("");
         room(4).putInt(0);
         return close();
     }

@@ -195,7 +195,7 @@ public final class Wire {
         }
 
         private void row(int length) throws IOException {
-            if (satisfied) {
+            if (satisfied || !running) {
                 if (running && length > in.buffered()) {
                     stopStatement();
                 }
