@@ -107,8 +107,8 @@ class StdioIT {
     void requestsThatArePipedInAreAllAnswered() throws Exception {
         Child child = product.start(Map.of(), "mcp");
         child.type(Json.request(1, "initialize", Json.handshake("script", "2025-11-25")) + "\n"
-                + Json.request(2, "tools/call", Json.query("sample", "VALUES 4242")) + "\n");
-        assertThat(child.finish().succeeded()).contains("[[4242]]");
+                + Json.request(2, "tools/call", Json.object("name", "list_connections")) + "\n");
+        assertThat(child.finish().succeeded()).contains("sample");
     }
 
     @Test
