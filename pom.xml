@@ -15,9 +15,7 @@
     <module>target-platform</module>
     <module>target-platform/derby</module>
     <module>bundles</module>
-    <module>features/base</module>
-    <module>features/derby</module>
-    <module>features/postgresql</module>
+    <module>features</module>
     <module>product</module>
     <module>integration-tests</module>
   </modules>
@@ -55,6 +53,23 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>examples/*/src/*/java/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>

@@ -20,11 +20,16 @@
     <module>engine-jdbc</module>
     <module>engine-derby</module>
     <module>engine-postgresql</module>
+    <module>engine-sqlite</module>
+    <module>engine-mysql</module>
+    <module>engine-duckdb</module>
+    <module>engine-generic</module>
     <module>mcp</module>
     <module>mcp-stdio</module>
     <module>mcp-http</module>
     <module>tools-query</module>
     <module>tools-catalog</module>
+    <module>plugins</module>
     <module>cli</module>
   </modules>
 
@@ -76,4 +81,28 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The bundles that plugins build on come with Javadoc. -->
+      <id>checks</id>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -11,6 +11,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>engine-contract</module>
     <module>fixtures</module>
     <module>platform</module>
     <module>product</module>

@@ -45,6 +45,14 @@ postgresql_folder() {
         { echo "Install a PostgreSQL server, and run this again." >&2; return 1; }
 }
 
+# Prints the path of a MariaDB server.
+mariadb_server() {
+    PATH=$PATH:/usr/sbin
+    has mariadbd && has mariadb-install-db || from_debian mariadb-server ||
+        { echo "Install a MariaDB server, and run this again." >&2; return 1; }
+    command -v mariadbd
+}
+
 # Puts Node 24 or later first on the PATH, or fails.
 use_new_node() {
     if ! node -e 'process.exit(parseInt(process.versions.node) >= 24 ? 0 : 1)' 2>/dev/null; then

@@ -9,6 +9,10 @@
   <artifactId>api</artifactId>
   <description>The contracts between bundles.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -9,10 +9,20 @@
   <artifactId>engine-jdbc</artifactId>
   <description>The shared base of engines that use JDBC.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>wardsql</groupId>
       <artifactId>api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>sql</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

@@ -9,6 +9,10 @@
   <artifactId>sql</artifactId>
   <description>Lexing and splitting SQL by the rules of a dialect.</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>wardsql</groupId>

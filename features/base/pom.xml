@@ -127,5 +127,15 @@
       <artifactId>keychain</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>engine-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>plugins</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -3,20 +3,18 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>wardsql</groupId>
-    <artifactId>wardsql</artifactId>
+    <artifactId>features</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
   </parent>
   <artifactId>feature-derby</artifactId>
   <packaging>pom</packaging>
-  <description>Apache Derby and the sample database.</description>
+  <description>Apache Derby, and the sample database.</description>
+
+  <properties>
+    <plugin>derby</plugin>
+  </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>wardsql</groupId>
-      <artifactId>engine-jdbc</artifactId>
-      <version>${project.version}</version>
-    </dependency>
     <dependency>
       <groupId>wardsql</groupId>
       <artifactId>engine-derby</artifactId>

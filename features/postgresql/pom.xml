@@ -3,15 +3,23 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>wardsql</groupId>
-    <artifactId>wardsql</artifactId>
+    <artifactId>features</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
   </parent>
   <artifactId>feature-postgresql</artifactId>
   <packaging>pom</packaging>
   <description>PostgreSQL.</description>
 
+  <properties>
+    <plugin>postgresql</plugin>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>engine-postgresql</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
@@ -21,11 +29,6 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>wardsql</groupId>
-      <artifactId>engine-postgresql</artifactId>
-      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -162,6 +162,28 @@ CREATE AGGREGATE last_shelf(integer) (SFUNC = int4larger, STYPE = integer, FINAL
 --;;
 CREATE TABLE checked (n integer CHECK (n < shelf_code(27)))
 --;;
+CREATE FUNCTION inlined(integer) RETURNS integer LANGUAGE sql IMMUTABLE AS 'SELECT $1 + shelf_code(50)'
+--;;
+CREATE FUNCTION defaulted(a integer, b integer DEFAULT shelf_code(51)) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS 'BEGIN RETURN a; END'
+--;;
+CREATE TABLE indexed_inline (n integer)
+--;;
+CREATE INDEX ON indexed_inline (inlined(n))
+--;;
+CREATE TABLE indexed_default (n integer)
+--;;
+CREATE INDEX ON indexed_default (defaulted(n))
+--;;
+CREATE TABLE indexed_by_column (n integer)
+--;;
+CREATE INDEX ON indexed_by_column (shelf_code(n))
+--;;
+CREATE TABLE parted (n integer) PARTITION BY RANGE ((n + shelf_code(52)))
+--;;
+CREATE TABLE parted_low PARTITION OF parted FOR VALUES FROM (0) TO (100)
+--;;
+CREATE EXTENSION isn
+--;;
 CREATE SERVER files FOREIGN DATA WRAPPER file_fdw
 --;;
 CREATE FOREIGN TABLE imported (id integer, note text) SERVER files OPTIONS (filename '{{scratch}}/input.csv', format 'csv', header 'on')

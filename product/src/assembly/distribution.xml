@@ -16,7 +16,33 @@
       <outputDirectory>lib</outputDirectory>
       <destName>launcher.jar</destName>
     </file>
+    <file>
+      <source>../features/duckdb/target/duckdb.zip</source>
+      <outputDirectory>catalog</outputDirectory>
+    </file>
+    <file>
+      <source>../features/jdbc/target/jdbc.zip</source>
+      <outputDirectory>catalog</outputDirectory>
+    </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>../features/derby/target/derby</directory>
+      <outputDirectory>plugins/derby</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../features/mysql/target/mysql</directory>
+      <outputDirectory>plugins/mysql</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../features/postgresql/target/postgresql</directory>
+      <outputDirectory>plugins/postgresql</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../features/sqlite/target/sqlite</directory>
+      <outputDirectory>plugins/sqlite</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,6 +30,8 @@ final class Platform {
                 Constants.FRAMEWORK_STORAGE_CLEAN_ONFIRSTINIT,
                 Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
                 Program.class.getPackageName() + ";version=0.1.0",
+                Constants.FRAMEWORK_BSNVERSION,
+                Constants.FRAMEWORK_BSNVERSION_MULTIPLE,
                 "felix.cache.locking",
                 "false",
                 "felix.service.urlhandlers",
@@ -41,6 +44,8 @@ final class Platform {
             for (Path jar : jars.sorted().toList()) {
                 bundles.add(felix.getBundleContext().installBundle("reference:" + jar.toUri()));
             }
+            // Plugins come last, so that none takes the name of a built-in tool.
+            bundles.sort(Comparator.comparing(bundle -> "wardsql.plugins".equals(bundle.getSymbolicName())));
             bundles.forEach(Platform::start);
         } catch (BundleException e) {
             throw new IOException("the installation is damaged: " + e.getMessage(), e);

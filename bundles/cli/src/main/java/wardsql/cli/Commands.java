@@ -25,6 +25,7 @@ import wardsql.api.agent.Toolbox;
 import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
+import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Settings;
 import wardsql.invocation.Invocation;
 import wardsql.invocation.Program;
@@ -59,6 +60,7 @@ public final class Commands implements Program {
             @Reference AgentTokens tokens,
             @Reference Settings settings,
             @Reference History history,
+            @Reference Plugins plugins,
             BundleContext context) {
         services = new Services(
                 toolbox,
@@ -66,6 +68,7 @@ public final class Commands implements Program {
                 tokens,
                 settings,
                 history,
+                plugins,
                 () -> running(stdio, "mcp-stdio"),
                 () -> running(http, "mcp-http"));
         var number = context.getBundle().getVersion();
@@ -105,6 +108,7 @@ public final class Commands implements Program {
         commands.put("token", () -> new TokenCommand(console, services));
         commands.put("tools", () -> new ToolsCommand(console, services));
         commands.put("call", () -> new CallCommand(console, services));
+        commands.put("plugin", () -> new PluginCommand(console, services));
         commands.put("history", () -> new HistoryCommand(console, services));
         commands.put("setting", () -> new SettingCommand(console, services));
         if (commands.containsKey(firstWord)) {

@@ -2,6 +2,7 @@ package wardsql.cli;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +15,7 @@ import wardsql.cli.output.TextTable;
 @Command(description = "Add, change, list, test or remove connections.")
 final class ConnectionCommand {
     private static final String URL_HELP =
-            "Such as postgresql://user@host:5432/db?sslmode=verify-full or derby:FOLDER.";
+            "Such as postgresql://user@host:5432/db, mysql://user@host/db or sqlite:FILE.";
 
     private final Console console;
     private final Connections connections;
@@ -29,7 +30,7 @@ final class ConnectionCommand {
             @Parameters(paramLabel = "NAME") String name,
             @Parameters(paramLabel = "URL", description = URL_HELP) String url,
             @Mixin ConnectionOptions options) {
-        report("Added", connections.add(name, options.edit(url, console), console));
+        report("Added", connections.add(name, options.edit(url, Map.of(), console), console));
     }
 
     @Command(description = "Change a connection. Loosening it needs the owner.")
@@ -37,7 +38,12 @@ final class ConnectionCommand {
             @Parameters(paramLabel = "NAME") String name,
             @Parameters(paramLabel = "URL", arity = "0..1", description = URL_HELP) @Nullable String url,
             @Mixin ConnectionOptions options) {
-        report("Saved", connections.change(name, options.edit(url, console), console));
+        Map<String, String> saved = connections.list().stream()
+                .filter(connection -> connection.name().equals(name))
+                .findFirst()
+                .map(SavedConnection::fields)
+                .orElse(Map.of());
+        report("Saved", connections.change(name, options.edit(url, saved, console), console));
     }
 
     @Command(description = "List the connections.")

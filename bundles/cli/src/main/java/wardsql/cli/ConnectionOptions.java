@@ -1,6 +1,9 @@
 package wardsql.cli;
 
+import java.io.File;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import wardsql.api.Level;
 import wardsql.api.Profile;
+import wardsql.api.engine.ConnectionField;
 import wardsql.api.owner.ConnectionEdit;
 import wardsql.api.owner.PasswordSource;
 
@@ -54,6 +58,12 @@ final class ConnectionOptions {
             description = "Where a password is kept. The file is not encrypted, but only you can read it.")
     private Store store = Store.KEYCHAIN;
 
+    @Option(
+            names = "--allow-folder",
+            paramLabel = "FOLDER",
+            description = "Let agents read the files in a folder, on an engine that reads files. May be repeated.")
+    private List<String> folders = List.of();
+
     @ArgGroup
     private Password password = new Password();
 
@@ -92,14 +102,23 @@ final class ConnectionOptions {
         }
     }
 
-    ConnectionEdit edit(@Nullable String url, Console console) {
+    /** @param saved the connection's fields so far */
+    ConnectionEdit edit(@Nullable String url, Map<String, String> saved, Console console) {
+        Map<String, String> changed = new HashMap<>(fields);
+        if (!folders.isEmpty()) {
+            String before = fields.getOrDefault(
+                    ConnectionField.ALLOWED_FOLDERS, saved.getOrDefault(ConnectionField.ALLOWED_FOLDERS, ""));
+            changed.put(
+                    ConnectionField.ALLOWED_FOLDERS,
+                    before + File.pathSeparator + String.join(File.pathSeparator, folders));
+        }
         Optional<String> given = Optional.empty();
         if (password.fromInput) {
             given = Optional.of(console.secretFromInput());
         }
         return new ConnectionEdit(
                 Optional.ofNullable(url),
-                fields,
+                changed,
                 given,
                 source(console),
                 Optional.ofNullable(level),

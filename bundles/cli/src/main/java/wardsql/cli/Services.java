@@ -7,6 +7,7 @@ import wardsql.api.agent.Toolbox;
 import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
+import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Settings;
 
 /** What commands work with. A transport is looked up when it is needed, since its bundle may come and go. */
@@ -16,5 +17,6 @@ record Services(
         AgentTokens tokens,
         Settings settings,
         History history,
+        Plugins plugins,
         Supplier<StreamTransport> stdio,
         Supplier<HttpTransport> http) {}

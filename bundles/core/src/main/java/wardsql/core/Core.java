@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 import org.osgi.framework.ServiceRegistration;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -29,6 +30,8 @@ import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Keychain;
+import wardsql.api.owner.Owner;
+import wardsql.api.owner.Plugins;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.owner.Settings;
 import wardsql.api.policy.Policy;
@@ -54,7 +57,8 @@ import wardsql.core.tools.GatedToolbox;
 public final class Core {
     private static final long HOUSEKEEPING_SECONDS = 5;
 
-    private final Engines engines = new Engines(new CopyOnWriteArrayList<>());
+    private final List<Plugins> plugins = new CopyOnWriteArrayList<>();
+    private final Engines engines = new Engines(new CopyOnWriteArrayList<>(), () -> first(plugins));
     private final List<Policy> policies = new CopyOnWriteArrayList<>();
     private final List<Keychain> keychains = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("timer"));
@@ -86,6 +90,7 @@ public final class Core {
                 this::keepHouse, HOUSEKEEPING_SECONDS, HOUSEKEEPING_SECONDS, TimeUnit.SECONDS);
 
         services.add(context.registerService(DataFolder.class, folder, null));
+        services.add(context.registerService(Owner.class, consent, null));
         services.add(context.registerService(Settings.class, settings, null));
         services.add(context.registerService(History.class, log, null));
         services.add(context.registerService(AgentTokens.class, tokens, null));
@@ -105,8 +110,10 @@ public final class Core {
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     void addEngine(Engine engine) {
         engines.running().add(engine);
-        connections.enginesChanged();
-        toolbox.changed();
+        if (engine.sample().isPresent()) {
+            connections.enginesChanged();
+            toolbox.changed();
+        }
     }
 
     void removeEngine(Engine engine) {
@@ -117,8 +124,8 @@ public final class Core {
     }
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
-    void addTool(Tool<?> tool) {
-        toolbox.add(tool);
+    void addTool(Tool<?> tool, ServiceReference<?> reference) {
+        toolbox.add(tool, reference.getBundle().getSymbolicName().startsWith("wardsql.tools."));
     }
 
     void removeTool(Tool<?> tool) {
@@ -143,6 +150,16 @@ public final class Core {
 
     void removeKeychain(Keychain keychain) {
         keychains.remove(keychain);
+    }
+
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addPlugins(Plugins manager) {
+        plugins.add(manager);
+        manager.onChange(toolbox::changed);
+    }
+
+    void removePlugins(Plugins manager) {
+        plugins.remove(manager);
     }
 
     private void connectionsAre(Map<String, SavedConnection> current) {

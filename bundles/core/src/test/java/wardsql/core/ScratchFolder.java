@@ -2,8 +2,7 @@ package wardsql.core;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import wardsql.api.Folders;
 import wardsql.core.store.HomeFolder;
 
 /** A data folder for one try of a property. */
@@ -13,12 +12,7 @@ public record ScratchFolder(HomeFolder home) implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        try (Stream<Path> files = Files.list(home.path())) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
-        Files.delete(home.path());
+    public void close() {
+        Folders.delete(home.path());
     }
 }

@@ -1,206 +1,152 @@
 package wardsql.jdbc;
 
-import java.sql.Connection;
-import java.sql.DatabaseMetaData;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Types;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.catalog.CatalogObject;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.catalog.Table;
 
-/** A catalog from JDBC's metadata. An engine adds its rules for names, and the objects that JDBC does not list. */
+/** Builds the catalog from rows of text, which an engine gets from its own queries. A flag is {@code 1} or anything else. */
 public abstract class JdbcCatalog implements Catalog {
-    private final Connection connection;
-
-    /** Turns the current row into a value. */
-    public interface RowReader<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
-    protected JdbcCatalog(Connection connection) {
-        this.connection = connection;
-    }
-
     /** The parts of a name as the catalog holds them, or none if it is not a name. */
     protected abstract List<String> parse(String reference);
 
     /** One name as SQL must write it. */
     protected abstract String written(String name) throws SQLException;
 
+    /** Where bare names are looked up. */
+    protected abstract String defaultSchema() throws SQLException;
+
     protected abstract boolean isSystemSchema(String schema);
 
-    /** Objects other than tables and views, from {@link #object}. */
-    protected abstract List<CatalogObject> otherObjects() throws SQLException;
+    /** Each schema's name. */
+    protected abstract List<List<String>> schemaRows() throws SQLException;
 
-    /** Reads and closes a result set. */
-    public static <T> List<T> all(ResultSet rows, RowReader<T> reader) throws SQLException {
-        try (rows) {
-            List<T> all = new ArrayList<>();
-            while (rows.next()) {
-                all.add(reader.read(rows));
+    /** Each object's schema, name and {@linkplain CatalogObject kind}. */
+    protected abstract List<List<String>> objectRows() throws SQLException;
+
+    /** The row of {@link #objectRows} for the table or view that this name finds, if any. */
+    protected abstract List<List<String>> tableRows(ObjectName name) throws SQLException;
+
+    /** In order, each column's name, type, whether it may be null, and how its value is generated. */
+    protected abstract List<List<String>> columnRows(ObjectName table) throws SQLException;
+
+    /** For each column of each foreign key, in order: the key, the column, and the target's schema, table and column. */
+    protected abstract List<List<String>> foreignKeyRows(ObjectName table) throws SQLException;
+
+    /**
+     * For each key of each index, in order: the index or nothing for the primary key, whether it is unique, the column,
+     * what follows or replaces the column (such as {@code " DESC"}), and the index's other detail.
+     */
+    protected abstract List<List<String>> indexRows(ObjectName table) throws SQLException;
+
+    @Override
+    public final List<String> schemas() {
+        try {
+            return schemaRows().stream().map(row -> row.get(0)).sorted().toList();
+        } catch (SQLException e) {
+            throw JdbcSession.failure(e);
+        }
+    }
+
+    @Override
+    public final List<CatalogObject> objects(Optional<String> schema) {
+        try {
+            String home = defaultSchema();
+            List<CatalogObject> objects = new ArrayList<>();
+            for (List<String> row : objectRows()) {
+                if (schema.map(row.get(0)::equals).orElseGet(() -> !isSystemSchema(row.get(0)))) {
+                    objects.add(object(row, home));
+                }
             }
-            return all;
-        }
-    }
-
-    protected final CatalogObject object(String schema, String name, String kind) throws SQLException {
-        String reference = (schema.equals(connection.getSchema()) ? "" : written(schema) + ".") + written(name);
-        return new CatalogObject(new ObjectName(schema, name), reference, kind);
-    }
-
-    @Override
-    public List<String> schemas() {
-        try {
-            return all(connection.getMetaData().getSchemas(), row -> row.getString("TABLE_SCHEM"));
+            objects.sort(
+                    Comparator.comparing((CatalogObject object) -> object.name().schema())
+                            .thenComparing(object -> object.name().name()));
+            return objects;
         } catch (SQLException e) {
             throw JdbcSession.failure(e);
         }
     }
 
     @Override
-    public List<CatalogObject> objects(Optional<String> schema) {
-        try {
-            return Stream.concat(tables(schema.orElse(null), null).stream(), otherObjects().stream())
-                    .filter(object -> schema.map(object.name().schema()::equals)
-                            .orElseGet(() -> !isSystemSchema(object.name().schema())))
-                    .sorted(Comparator.comparing(
-                                    (CatalogObject object) -> object.name().schema())
-                            .thenComparing(object -> object.name().name()))
-                    .toList();
-        } catch (SQLException e) {
-            throw JdbcSession.failure(e);
-        }
-    }
-
-    /** JDBC takes the names as patterns, so callers filter what comes back. */
-    private List<CatalogObject> tables(@Nullable String schema, @Nullable String name) throws SQLException {
-        return all(
-                connection.getMetaData().getTables(null, schema, name, null),
-                row -> object(
-                        row.getString("TABLE_SCHEM"),
-                        row.getString("TABLE_NAME"),
-                        row.getString("TABLE_TYPE").replace("SYSTEM ", "").toLowerCase(Locale.ROOT)));
-    }
-
-    @Override
-    public Optional<Table> table(String reference) {
+    public final Optional<Table> table(String reference) {
         List<String> parts = parse(reference);
         if (parts.isEmpty() || parts.size() > 2) {
             return Optional.empty();
         }
         try {
-            ObjectName name = new ObjectName(
-                    parts.size() == 2 ? parts.get(0) : connection.getSchema(), parts.get(parts.size() - 1));
-            for (CatalogObject object : tables(name.schema(), name.name())) {
-                if (object.name().equals(name)) {
-                    List<String> primaryKey = primaryKey(name);
-                    return Optional.of(
-                            new Table(object, columns(name), primaryKey, foreignKeys(name), indexes(name, primaryKey)));
-                }
-            }
-            return Optional.empty();
+            String home = defaultSchema();
+            List<List<String>> found =
+                    tableRows(new ObjectName(parts.size() == 2 ? parts.get(0) : home, parts.get(parts.size() - 1)));
+            return found.isEmpty() ? Optional.empty() : Optional.of(table(object(found.get(0), home), home));
         } catch (SQLException e) {
             throw JdbcSession.failure(e);
         }
     }
 
-    private List<Table.TableColumn> columns(ObjectName table) throws SQLException {
-        return all(
-                        metadata().getColumns(null, table.schema(), table.name(), null),
-                        row -> table.equals(new ObjectName(row.getString("TABLE_SCHEM"), row.getString("TABLE_NAME")))
-                                ? List.of(column(row))
-                                : List.<Table.TableColumn>of())
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+    private Table table(CatalogObject object, String home) throws SQLException {
+        List<Table.TableColumn> columns = new ArrayList<>();
+        for (List<String> row : columnRows(object.name())) {
+            columns.add(new Table.TableColumn(
+                    written(row.get(0)), row.get(1), row.get(2).equals("1"), optional(row.get(3))));
+        }
+        List<Table.ForeignKey> foreignKeys = new ArrayList<>();
+        for (List<List<String>> key : byFirstCell(foreignKeyRows(object.name()))) {
+            foreignKeys.add(new Table.ForeignKey(
+                    names(key, 1), reference(key.get(0).get(2), key.get(0).get(3), home), names(key, 4)));
+        }
+        List<String> primaryKey = List.of();
+        List<Table.Index> indexes = new ArrayList<>();
+        for (List<List<String>> index : byFirstCell(indexRows(object.name()))) {
+            List<String> first = index.get(0);
+            List<String> names = names(index, 2);
+            List<String> keys = IntStream.range(0, names.size())
+                    .mapToObj(i -> names.get(i) + index.get(i).get(3))
+                    .toList();
+            if (first.get(0).isEmpty()) {
+                primaryKey = keys;
+            } else {
+                indexes.add(
+                        new Table.Index(written(first.get(0)), first.get(1).equals("1"), keys, optional(first.get(4))));
+            }
+        }
+        return new Table(object, columns, primaryKey, foreignKeys, indexes);
     }
 
-    private Table.TableColumn column(ResultSet row) throws SQLException {
-        String size =
-                switch (row.getInt("DATA_TYPE")) {
-                    case Types.CHAR, Types.VARCHAR, Types.BINARY, Types.VARBINARY ->
-                        "(" + row.getInt("COLUMN_SIZE") + ")";
-                    case Types.DECIMAL, Types.NUMERIC ->
-                        "(" + row.getInt("COLUMN_SIZE") + "," + row.getInt("DECIMAL_DIGITS") + ")";
-                    default -> "";
-                };
-        String type = row.getString("TYPE_NAME").toLowerCase(Locale.ROOT);
-        Optional<String> generation = "YES".equals(row.getString("IS_AUTOINCREMENT"))
-                ? Optional.of("GENERATED AS IDENTITY")
-                : Optional.ofNullable(row.getString("COLUMN_DEF"))
-                        .map(value -> value.startsWith("GENERATED") ? value : "DEFAULT " + value);
-        return new Table.TableColumn(
-                written(row.getString("COLUMN_NAME")),
-                type.contains(" ()") ? type.replace(" ()", size) : type + size,
-                row.getInt("NULLABLE") != DatabaseMetaData.columnNoNulls,
-                generation);
+    private CatalogObject object(List<String> row, String home) throws SQLException {
+        return new CatalogObject(
+                new ObjectName(row.get(0), row.get(1)),
+                reference(row.get(0), row.get(1), home),
+                row.get(2).strip());
     }
 
-    private List<String> primaryKey(ObjectName table) throws SQLException {
-        return all(
-                        metadata().getPrimaryKeys(null, table.schema(), table.name()),
-                        row -> Map.entry(row.getInt("KEY_SEQ"), written(row.getString("COLUMN_NAME"))))
-                .stream()
-                .sorted(Map.Entry.comparingByKey())
-                .map(Map.Entry::getValue)
-                .toList();
+    private String reference(String schema, String name, String home) throws SQLException {
+        return (schema.equals(home) || schema.isEmpty() ? "" : written(schema) + ".") + written(name);
     }
 
-    private List<Table.ForeignKey> foreignKeys(ObjectName table) throws SQLException {
-        record Pair(String key, String column, String target, String targetColumn) {}
-        List<Pair> pairs = all(
-                metadata().getImportedKeys(null, table.schema(), table.name()),
-                row -> new Pair(
-                        row.getString("FK_NAME"),
-                        written(row.getString("FKCOLUMN_NAME")),
-                        object(row.getString("PKTABLE_SCHEM"), row.getString("PKTABLE_NAME"), "table")
-                                .reference(),
-                        written(row.getString("PKCOLUMN_NAME"))));
-        return grouped(pairs, Pair::key)
-                .map(key -> new Table.ForeignKey(
-                        key.stream().map(Pair::column).toList(),
-                        key.get(0).target(),
-                        key.stream().map(Pair::targetColumn).toList()))
-                .toList();
+    private List<String> names(List<List<String>> rows, int cell) throws SQLException {
+        List<String> names = new ArrayList<>();
+        for (List<String> row : rows) {
+            names.add(row.get(cell).isEmpty() ? "" : written(row.get(cell)));
+        }
+        return names;
     }
 
-    private List<Table.Index> indexes(ObjectName table, List<String> primaryKey) throws SQLException {
-        record Key(String index, boolean unique, String column) {}
-        List<Key> keys = all(
-                metadata().getIndexInfo(null, table.schema(), table.name(), false, true),
-                row -> new Key(
-                        written(row.getString("INDEX_NAME")),
-                        !row.getBoolean("NON_UNIQUE"),
-                        written(row.getString("COLUMN_NAME"))
-                                + ("D".equals(row.getString("ASC_OR_DESC")) ? " DESC" : "")));
-        return grouped(keys, Key::index)
-                .map(index -> new Table.Index(
-                        index.get(0).index(),
-                        index.get(0).unique(),
-                        index.stream().map(Key::column).toList(),
-                        Optional.empty()))
-                .filter(index -> !index.unique() || !index.keys().equals(primaryKey))
-                .toList();
+    private static Optional<String> optional(String text) {
+        return Optional.of(text.strip()).filter(stripped -> !stripped.isEmpty());
     }
 
-    private static <T> Stream<List<T>> grouped(List<T> rows, Function<T, String> key) {
-        return rows.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList())).values().stream();
-    }
-
-    private DatabaseMetaData metadata() throws SQLException {
-        return connection.getMetaData();
+    private static Collection<List<List<String>>> byFirstCell(List<List<String>> rows) {
+        return rows.stream()
+                .collect(Collectors.groupingBy(row -> row.get(0), TreeMap::new, Collectors.toList()))
+                .values();
     }
 }

@@ -4,11 +4,20 @@ import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.SQLNonTransientConnectionException;
 import java.sql.SQLTimeoutException;
 import java.sql.Statement;
+import java.sql.Types;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -17,17 +26,31 @@ import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
+import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
 
-/** A session on a JDBC connection, which it owns. An engine adds its guard and its catalog. */
+/** A session on a JDBC connection, which it owns. An engine adds its guard and its catalog, and mends what its driver does differently. */
 public abstract class JdbcSession implements Session {
+    private static final Set<Integer> WHOLE_TYPES = Set.of(Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT);
+
+    private static final Set<Integer> BINARY_TYPES =
+            Set.of(Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB);
+    private static final Pattern HEX = Pattern.compile("\\\\x(?:\\p{XDigit}{2})*+");
+
     private final Connection connection;
+    private volatile @Nullable Statement running;
     private volatile boolean broken;
 
+    /** Makes the connection read-only and turns auto-commit off. If that fails, it is closed. */
     protected JdbcSession(Connection connection) throws SQLException {
         this.connection = connection;
-        connection.setReadOnly(true);
-        connection.setAutoCommit(false);
+        try {
+            connection.setReadOnly(true);
+            connection.setAutoCommit(false);
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
     }
 
     protected final Connection connection() {
@@ -39,17 +62,62 @@ public abstract class JdbcSession implements Session {
 
     protected abstract Catalog catalog();
 
+    /** Starts a read-only transaction, if the driver does not. It should fail if the connection has been lost. */
+    protected void begin(Duration timeout) throws SQLException {}
+
+    protected void rollBack() throws SQLException {
+        connection.rollback();
+    }
+
     /** The part of an analysed text that the driver gets, for one that takes no closing semicolon. */
     protected String statementText(String sql) {
         return sql;
+    }
+
+    /** Sets a statement up before it runs. */
+    protected void configure(Statement statement, Duration timeout, RowSink sink) throws SQLException {
+        statement.setQueryTimeout((int) timeout.toSeconds());
+    }
+
+    /** A driver silently drops the digits that a parameter's type has no room for, and so compares with another number. */
+    protected void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        if (value instanceof BigDecimal number
+                && number.stripTrailingZeros().scale() > 0
+                && WHOLE_TYPES.contains(statement.getParameterMetaData().getParameterType(index))) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "Parameter " + index
+                            + " stands for a whole number, but has a fraction. Write it as CAST(? AS DOUBLE PRECISION).");
+        }
+        boolean hex = value instanceof String text
+                && HEX.matcher(text).matches()
+                && BINARY_TYPES.contains(statement.getParameterMetaData().getParameterType(index));
+        statement.setObject(
+                index, hex ? HexFormat.of().parseHex(String.valueOf(value).substring(2)) : value);
+    }
+
+    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
+        return CellReader.of(columns.getColumnType(column));
+    }
+
+    protected String typeName(ResultSetMetaData columns, int column) throws SQLException {
+        return columns.getColumnTypeName(column).toLowerCase(Locale.ROOT);
+    }
+
+    /** Called before a result is closed, with whether the sink took all of it. */
+    protected void resultEnds(boolean whole) {}
+
+    /** The failure that stands for an exception of this driver while a caller's statement runs. */
+    protected Failure translate(SQLException e) {
+        return failure(e);
     }
 
     @Override
     public String server() {
         try {
             var metadata = connection.getMetaData();
-            return metadata.getDatabaseProductName() + " " + metadata.getDatabaseMajorVersion() + "."
-                    + metadata.getDatabaseMinorVersion();
+            return metadata.getDatabaseProductName() + " "
+                    + metadata.getDatabaseProductVersion().replaceFirst("[ -].*", "");
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -60,7 +128,13 @@ public abstract class JdbcSession implements Session {
         if (!isUsable()) {
             throw new Failure(ErrorCode.CONNECTION_FAILED, "The connection was lost. Try again.");
         }
-        return new Transaction(timeout);
+        try {
+            begin(timeout);
+            return new Transaction(timeout);
+        } catch (SQLException e) {
+            broken = true;
+            throw failure(e);
+        }
     }
 
     @Override
@@ -73,32 +147,106 @@ public abstract class JdbcSession implements Session {
     }
 
     @Override
-    public void close() {
-        rollBack();
+    public void cancel() {
+        Statement statement = running;
         try {
-            connection.close();
+            if (statement != null) {
+                statement.cancel();
+            }
         } catch (SQLException e) {
-            broken = true;
+            // It has just ended, or the driver cannot cancel. The core drops the connection if need be.
         }
     }
 
-    /** The failure that stands for a driver's exception. */
-    public static Failure failure(SQLException e) {
-        String state = String.valueOf(e.getSQLState());
-        ErrorCode code = e instanceof SQLTimeoutException
-                ? ErrorCode.TIMEOUT
-                : state.startsWith("08")
-                        ? ErrorCode.CONNECTION_FAILED
-                        : state.startsWith("25") ? ErrorCode.NOT_ALLOWED : ErrorCode.SQL_ERROR;
-        return new Failure(code, e.getMessage() + " (SQLSTATE " + state + ")", e);
+    @Override
+    public void abort() {
+        broken = true;
+        try {
+            connection.abort(Runnable::run);
+        } catch (SQLException | AbstractMethodError e) {
+            cancel();
+        }
     }
 
-    private void rollBack() {
-        try {
+    @Override
+    public void close() {
+        try (connection) {
             connection.rollback();
         } catch (SQLException e) {
             broken = true;
         }
+    }
+
+    /** The failure that stands for a driver's exception, going by its SQLSTATE. */
+    public static Failure failure(SQLException e) {
+        String state = Objects.requireNonNullElse(e.getSQLState(), "");
+        ErrorCode code = e instanceof SQLTimeoutException
+                ? ErrorCode.TIMEOUT
+                : state.startsWith("08") || e instanceof SQLNonTransientConnectionException
+                        ? ErrorCode.CONNECTION_FAILED
+                        : state.startsWith("25") ? ErrorCode.NOT_ALLOWED : ErrorCode.SQL_ERROR;
+        return new Failure(code, e.getMessage() + (state.isEmpty() ? "" : " (SQLSTATE " + state + ")"), e);
+    }
+
+    /** Runs an analysed text. Without parameters the statement is a plain one, in which a question mark is no placeholder. */
+    protected void run(Connection on, String sql, List<@Nullable Object> parameters, Duration timeout, RowSink sink) {
+        boolean whole = false;
+        boolean delivered = false;
+        try (Statement statement = parameters.isEmpty() ? on.createStatement() : on.prepareStatement(sql)) {
+            configure(statement, timeout, sink);
+            statement.setEscapeProcessing(false);
+            running = statement;
+            try (ResultSet rows = parameters.isEmpty()
+                    ? statement.executeQuery(sql)
+                    : bound((PreparedStatement) statement, parameters).executeQuery()) {
+                try {
+                    whole = copy(rows, sink);
+                    delivered = true;
+                } finally {
+                    resultEnds(whole);
+                }
+            }
+        } catch (SQLException e) {
+            // Once the sink has all that it wants, it does not matter how the statement ends.
+            if (!delivered) {
+                throw translate(e);
+            }
+        } finally {
+            running = null;
+        }
+    }
+
+    private PreparedStatement bound(PreparedStatement statement, List<@Nullable Object> parameters)
+            throws SQLException {
+        int wanted = statement.getParameterMetaData().getParameterCount();
+        if (wanted != parameters.size()) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "The SQL has " + wanted + " parameters, but params has " + parameters.size()
+                            + ". Here each is written as ?.");
+        }
+        for (int i = 0; i < wanted; i++) {
+            bind(statement, i + 1, parameters.get(i));
+        }
+        return statement;
+    }
+
+    private boolean copy(ResultSet rows, RowSink sink) throws SQLException {
+        ResultSetMetaData metadata = rows.getMetaData();
+        CellReader[] readers = new CellReader[metadata.getColumnCount()];
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < readers.length; i++) {
+            readers[i] = reader(metadata, i + 1);
+            columns.add(new Column(metadata.getColumnLabel(i + 1), typeName(metadata, i + 1)));
+        }
+        sink.columns(columns);
+        boolean wanted = true;
+        for (; wanted && rows.next(); wanted = sink.endRow()) {
+            for (int i = 0; i < readers.length; i++) {
+                readers[i].read(rows, i + 1, sink);
+            }
+        }
+        return wanted;
     }
 
     private final class Transaction implements ReadTransaction {
@@ -112,45 +260,11 @@ public abstract class JdbcSession implements Session {
         public AnalysedStatement analyse(String sql, List<@Nullable Object> parameters) {
             try {
                 return new AnalysedStatement(
-                        JdbcSession.this.analyse(sql), sink -> run(statementText(sql), parameters, sink));
+                        JdbcSession.this.analyse(sql),
+                        sink -> run(connection, statementText(sql), parameters, timeout, sink));
             } catch (SQLException e) {
                 throw failure(e);
             }
-        }
-
-        /** Without parameters the statement is a plain one, in which a question mark is no placeholder. */
-        private void run(String sql, List<@Nullable Object> parameters, RowSink sink) {
-            try (Statement statement =
-                    parameters.isEmpty() ? connection.createStatement() : connection.prepareStatement(sql)) {
-                statement.setQueryTimeout((int) timeout.toSeconds());
-                statement.setEscapeProcessing(false);
-                try (ResultSet rows = parameters.isEmpty()
-                        ? statement.executeQuery(sql)
-                        : bound((PreparedStatement) statement, parameters).executeQuery()) {
-                    JdbcRows.copy(rows, sink);
-                }
-            } catch (SQLException e) {
-                throw failure(e);
-            }
-        }
-
-        private PreparedStatement bound(PreparedStatement statement, List<@Nullable Object> parameters)
-                throws SQLException {
-            int wanted = statement.getParameterMetaData().getParameterCount();
-            if (wanted != parameters.size()) {
-                throw new Failure(
-                        ErrorCode.INVALID_ARGUMENT,
-                        "The SQL has " + wanted + " parameters, but params has " + parameters.size()
-                                + ". Here each is written as ?.");
-            }
-            for (int i = 0; i < wanted; i++) {
-                Object value = parameters.get(i);
-                if (value instanceof BigDecimal number) {
-                    JdbcRows.checkFits(number, statement.getParameterMetaData(), i + 1);
-                }
-                statement.setObject(i + 1, value);
-            }
-            return statement;
         }
 
         @Override
@@ -160,7 +274,11 @@ public abstract class JdbcSession implements Session {
 
         @Override
         public void close() {
-            rollBack();
+            try {
+                rollBack();
+            } catch (SQLException e) {
+                broken = true;
+            }
         }
     }
 }

@@ -2,13 +2,14 @@ package wardsql.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
@@ -22,6 +23,7 @@ public record Message(JsonElement json) {
     public static final String META_PREFIX = "io.modelcontextprotocol/";
 
     private static final int DEEPEST = 64;
+    private static final TypeAdapter<JsonElement> TREE = new Gson().getAdapter(JsonElement.class);
 
     /** Fails with an {@link RpcError}. */
     public static Message parse(byte[] utf8, int offset, int length) {
@@ -30,9 +32,10 @@ public record Message(JsonElement json) {
                     .decode(ByteBuffer.wrap(utf8, offset, length))
                     .toString();
             JsonReader reader = new JsonReader(new StringReader(text));
-            reader.setStrictness(Strictness.STRICT);
+            // Fully strict, Gson would refuse half a surrogate pair, and the error could not name its request.
+            reader.setStrictness(Strictness.LEGACY_STRICT);
             reader.setNestingLimit(DEEPEST);
-            JsonElement json = JsonParser.parseReader(reader);
+            JsonElement json = TREE.read(reader);
             if (reader.peek() != JsonToken.END_DOCUMENT) {
                 throw new IOException("more than one value");
             }

@@ -52,7 +52,9 @@ public final class LevelPolicy implements Policy {
                         "changes the database",
                         "This connection only reads: SELECT the rows, and give the user the statement to run.");
             case SECOND_STATEMENT -> new Wording("starts a second statement", "Send one read in each call.");
-            case NOT_A_QUERY -> new Wording("is not a query", "Send one SELECT, WITH or VALUES statement.");
+            case NOT_A_QUERY ->
+                new Wording(
+                        "is not a query", "Send one SELECT statement. For the catalog, call list_objects or describe.");
             case LOCK -> new Wording("takes locks that block others", "Leave it out: a read needs no lock.");
             case SEQUENCE -> new Wording("moves a sequence", "Read the sequence's state from the catalog.");
             case SESSION ->
@@ -62,8 +64,14 @@ public final class LevelPolicy implements Policy {
             case SERVER ->
                 new Wording("acts on the server or on other sessions", "Give the user the statement to run.");
             case OUTSIDE ->
-                new Wording("reaches files, programs or other servers", "Read only this database's tables.");
-            case CREDENTIALS -> new Wording("can reveal credentials", "Use the views and columns that leave them out.");
+                new Wording(
+                        "reaches files, programs or other servers",
+                        "Read only this database's tables, and files in the folders that the owner has allowed, if any.");
+            case CREDENTIALS -> new Wording("can reveal credentials", "Write the query without it.");
+            case OTHER_DATABASE ->
+                new Wording(
+                        "is in another database",
+                        "The level covers only this connection's own: ask the user to share the other.");
             case DYNAMIC_SQL -> new Wording("runs SQL that cannot be checked beforehand", "Send that query itself.");
             case UNKNOWN -> new Wording("runs code that is not known to only read", "Write the query without it.");
             case UNREADABLE -> new Wording("makes the text unreadable", "Mend it and send it again.");

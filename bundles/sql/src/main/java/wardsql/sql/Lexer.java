@@ -1,10 +1,19 @@
 package wardsql.sql;
 
+import static wardsql.sql.LexicalRule.BACKSLASH_STRINGS;
+import static wardsql.sql.LexicalRule.BACKTICK_NAMES;
+import static wardsql.sql.LexicalRule.BRACKET_NAMES;
 import static wardsql.sql.LexicalRule.CONTINUED_STRINGS;
 import static wardsql.sql.LexicalRule.DOLLAR_QUOTES;
+import static wardsql.sql.LexicalRule.DOUBLE_QUOTED_STRINGS;
 import static wardsql.sql.LexicalRule.ESCAPE_STRINGS;
+import static wardsql.sql.LexicalRule.LINE_FEED_COMMENTS;
+import static wardsql.sql.LexicalRule.LOOSE_NAMES;
 import static wardsql.sql.LexicalRule.LOWER_CASE_NAMES;
+import static wardsql.sql.LexicalRule.MYSQL_COMMENTS;
 import static wardsql.sql.LexicalRule.NESTED_COMMENTS;
+import static wardsql.sql.LexicalRule.PLAIN_SPACES;
+import static wardsql.sql.LexicalRule.SQLITE_PARAMETERS;
 import static wardsql.sql.LexicalRule.UNICODE_ESCAPES;
 import static wardsql.sql.LexicalRule.USER_OPERATORS;
 
@@ -12,11 +21,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Turns text into tokens, in time that is linear in its length. */
 public final class Lexer {
     private static final String OPERATOR_CHARACTERS = "+-*/<>=~!@#%^&|`?";
     private static final String NON_STANDARD_OPERATOR_CHARACTERS = "~!@#%^&|`?";
+
+    /** Also a hint that changes a limit, or whose quotes could carry it past the end of the comment. */
+    private static final Pattern LIVE_COMMENT =
+            Pattern.compile("(?is)/\\*(M?!|\\+.*(['\"`]|SET_VAR|MAX_EXECUTION_TIME|RESOURCE_GROUP))");
 
     private final String text;
     private final Set<LexicalRule> rules;
@@ -43,9 +58,11 @@ public final class Lexer {
     private void token() throws UnreadableSqlException {
         int start = at;
         char first = text.charAt(at);
-        if (first == '\'') {
-            string(start, false);
-        } else if (first == '"') {
+        if (first == '\'' || (first == '"' && rules.contains(DOUBLE_QUOTED_STRINGS))) {
+            string(start, rules.contains(BACKSLASH_STRINGS));
+        } else if (first == '"'
+                || (first == '`' && rules.contains(BACKTICK_NAMES))
+                || (first == '[' && rules.contains(BRACKET_NAMES))) {
             String name = quotedName();
             tokens.add(new Token(Token.Type.QUOTED_NAME, name, start, at));
         } else if ((first == 'e' || first == 'E') && peek(1) == '\'' && rules.contains(ESCAPE_STRINGS)) {
@@ -56,9 +73,12 @@ public final class Lexer {
                 && (peek(2) == '"' || peek(2) == '\'')
                 && rules.contains(UNICODE_ESCAPES)) {
             unicodeEscaped();
-        } else if (startsName(first)) {
+        } else if (startsName(first) || (rules.contains(LOOSE_NAMES) && startsLooseName())) {
             word();
-        } else if (isDigit(first) || (first == '.' && isDigit(peek(1)))) {
+        } else if (rules.contains(SQLITE_PARAMETERS) && "$:@#".indexOf(first) >= 0) {
+            sqliteParameter();
+        } else if (isDigit(first)
+                || (first == '.' && isDigit(peek(1)) && !(rules.contains(LOOSE_NAMES) && follows(Token::isName)))) {
             number();
         } else if (first == '$' && rules.contains(DOLLAR_QUOTES)) {
             dollar();
@@ -76,7 +96,9 @@ public final class Lexer {
             char next = text.charAt(at);
             if (isSpace(next)) {
                 at++;
-            } else if (next == '-' && peek(1) == '-') {
+            } else if (rules.contains(MYSQL_COMMENTS)
+                    ? next == '#' || (next == '-' && peek(1) == '-' && (peek(2) <= ' ' || peek(2) == 0x7f))
+                    : next == '-' && peek(1) == '-') {
                 at = endOfLine(at);
             } else if (next == '/' && peek(1) == '*') {
                 blockComment();
@@ -89,7 +111,8 @@ public final class Lexer {
 
     private int endOfLine(int from) {
         int end = from;
-        while (end < text.length() && !isLineBreak(text.charAt(end))) {
+        boolean returnEnds = !rules.contains(LINE_FEED_COMMENTS);
+        while (end < text.length() && text.charAt(end) != '\n' && !(returnEnds && text.charAt(end) == '\r')) {
             end++;
         }
         return end;
@@ -110,6 +133,10 @@ public final class Lexer {
             } else {
                 at++;
             }
+        }
+        if (rules.contains(MYSQL_COMMENTS)
+                && LIVE_COMMENT.matcher(text).region(start, at).lookingAt()) {
+            throw new UnreadableSqlException("A comment that the server would run", start);
         }
     }
 
@@ -156,8 +183,16 @@ public final class Lexer {
 
     private String quotedName() throws UnreadableSqlException {
         int start = at;
+        if (peek(0) == '[') {
+            at = text.indexOf(']', start) + 1;
+            if (at == 0 || peek(0) == ']') {
+                throw new UnreadableSqlException("An unclosed or doubled square bracket", start);
+            }
+            return text.substring(start + 1, at - 1);
+        }
+        String quote = text.substring(start, start + 1);
         skipQuoted(start, false);
-        return text.substring(start + 1, at - 1).replace("\"\"", "\"");
+        return text.substring(start + 1, at - 1).replace(quote + quote, quote);
     }
 
     private void unicodeEscaped() throws UnreadableSqlException {
@@ -194,11 +229,44 @@ public final class Lexer {
         return escape;
     }
 
-    private void word() {
+    /** Digits start a name after a name and a dot, or if letters follow that are no exponent. */
+    private boolean startsLooseName() {
+        int digits = 0;
+        while (isDigit(peek(digits))) {
+            digits++;
+        }
+        int sign = peek(digits + 1) == '+' || peek(digits + 1) == '-' ? 1 : 0;
+        boolean exponent = (peek(digits) == 'e' || peek(digits) == 'E') && isDigit(peek(digits + 1 + sign));
+        return (digits > 0 && follows(token -> token.is('.'))) || (continuesName(peek(digits)) && !exponent);
+    }
+
+    /** Whether the last token matches, and ends right here. */
+    private boolean follows(Predicate<Token> wanted) {
+        Token last = tokens.isEmpty() ? Token.NOTHING : tokens.get(tokens.size() - 1);
+        return last.end() == at && wanted.test(last);
+    }
+
+    private void sqliteParameter() throws UnreadableSqlException {
+        int start = at++;
+        while (continuesName(peek(0)) || peek(0) == ':') {
+            at++;
+        }
+        if (peek(0) == '(') {
+            throw new UnreadableSqlException("A parameter with brackets in its name", start);
+        }
+        add(Token.Type.PARAMETER, start);
+    }
+
+    private void word() throws UnreadableSqlException {
         int start = at;
         boolean ascii = true;
         for (char next = peek(0); continuesName(next); next = peek(0)) {
             ascii &= next < 0x80;
+            if (!ascii
+                    && rules.contains(PLAIN_SPACES)
+                    && (Character.isSpaceChar(next) || Character.getType(next) == Character.FORMAT)) {
+                throw new UnreadableSqlException("A space that is not a plain one", at);
+            }
             at++;
         }
         String written = text.substring(start, at);
@@ -301,7 +369,12 @@ public final class Lexer {
     }
 
     private boolean continuesName(char c) {
-        return startsName(c) || isDigit(c) || (c == '$' && rules.contains(DOLLAR_QUOTES));
+        return startsName(c)
+                || isDigit(c)
+                || (c == '$'
+                        && (rules.contains(DOLLAR_QUOTES)
+                                || rules.contains(LOOSE_NAMES)
+                                || rules.contains(SQLITE_PARAMETERS)));
     }
 
     private static boolean isDigit(char c) {

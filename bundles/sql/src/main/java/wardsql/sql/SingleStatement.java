@@ -46,6 +46,21 @@ public final class SingleStatement {
         }
     }
 
+    /** A text that has been analysed, with spaces for its semicolons, which some drivers refuse. Positions stay the same. */
+    public static String withoutSemicolons(String sql, Set<LexicalRule> rules) {
+        try {
+            StringBuilder text = new StringBuilder(sql);
+            if (sql.indexOf(';') >= 0) {
+                Lexer.lex(sql, rules).list().stream()
+                        .filter(token -> token.is(';'))
+                        .forEach(token -> text.setCharAt(token.start(), ' '));
+            }
+            return text.toString();
+        } catch (UnreadableSqlException e) {
+            throw new IllegalStateException("The guard has read this text", e);
+        }
+    }
+
     /** What a statement that does not start as a query does, going by its first word. */
     public static Effect effectOf(Tokens statement) {
         String name = name(statement);
@@ -68,7 +83,10 @@ public final class SingleStatement {
                             "CLUSTER",
                             "VACUUM",
                             "ANALYZE",
-                            "ANALYSE" -> Effect.Kind.WRITE;
+                            "ANALYSE",
+                            "REPLACE",
+                            "OPTIMIZE",
+                            "REPAIR" -> Effect.Kind.WRITE;
                     case "BEGIN",
                             "START",
                             "COMMIT",
@@ -87,10 +105,12 @@ public final class SingleStatement {
                             "PREPARE",
                             "DEALLOCATE",
                             "LISTEN",
-                            "UNLISTEN" -> Effect.Kind.SESSION;
+                            "UNLISTEN",
+                            "USE",
+                            "UNLOCK" -> Effect.Kind.SESSION;
                     case "LOCK" -> Effect.Kind.LOCK;
-                    case "NOTIFY", "CHECKPOINT" -> Effect.Kind.SERVER;
-                    case "COPY", "LOAD" -> Effect.Kind.OUTSIDE;
+                    case "NOTIFY", "CHECKPOINT", "KILL", "FLUSH", "SHUTDOWN" -> Effect.Kind.SERVER;
+                    case "COPY", "LOAD", "ATTACH", "INSTALL", "EXPORT", "IMPORT", "BACKUP" -> Effect.Kind.OUTSIDE;
                     default -> Effect.Kind.NOT_A_QUERY;
                 };
         return new Effect(kind, name);

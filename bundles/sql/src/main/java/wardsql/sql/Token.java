@@ -40,6 +40,13 @@ public record Token(Type type, String value, int start, int end) {
         return (type == Type.PUNCTUATION || type == Type.OPERATOR) && value.length() == 1 && value.charAt(0) == symbol;
     }
 
+    /** For a name, its letters as they were typed, before any folding. */
+    public String spelling(String text) {
+        return "\"`[".indexOf(text.charAt(start)) >= 0 || (end - start > 2 && text.charAt(start + 1) == '&')
+                ? value
+                : text.substring(start, end);
+    }
+
     public boolean isName() {
         return type == Type.WORD || type == Type.QUOTED_NAME;
     }

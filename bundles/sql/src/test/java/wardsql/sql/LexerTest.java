@@ -2,7 +2,6 @@ package wardsql.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
@@ -14,13 +13,13 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class LexerTest {
-    private static final Set<LexicalRule> ALL = EnumSet.allOf(LexicalRule.class);
+    private static final Set<LexicalRule> ALL = LexicalRule.POSTGRESQL;
 
     @Provide
     Arbitrary<String> awkwardText() {
         return Arbitraries.of(
                         "'", "\"", "\\", ";", "--", "/*", "*/", "$$", "$a$", "$1", "E", "U&", "\n", "\r", " ", "x", "1",
-                        ".", "e", "+", "-", "(", "é", "🙂", "uescape")
+                        ".", "e", "+", "-", "(", "é", "🙂", "`", "[", "]", "#", "!", ")", "uescape")
                 .list()
                 .ofMaxSize(25)
                 .map(parts -> String.join("", parts));
@@ -31,11 +30,11 @@ class LexerTest {
         try {
             int end = 0;
             for (Token token : Lexer.lex(text, rules).list()) {
-                assertThat(text.substring(end, token.start()).strip()).matches("(?s)|(--|/\\*).*");
+                assertThat(text.substring(end, token.start()).strip()).matches("(?s)|(--|#|/\\*).*");
                 assertThat(token.end()).isGreaterThan(token.start());
                 end = token.end();
             }
-            assertThat(text.substring(end).strip()).matches("(?s)|(--|/\\*).*");
+            assertThat(text.substring(end).strip()).matches("(?s)|(--|#|/\\*).*");
         } catch (UnreadableSqlException e) {
             assertThat(e.offset()).isBetween(0, text.length() - 1);
         }
@@ -59,7 +58,7 @@ class LexerTest {
     @Property(seed = "3")
     void aQuotedNameComesBack(
             @ForAll("awkwardText") String schema, @ForAll("awkwardText") String name, @ForAll Set<LexicalRule> rules) {
-        Assume.that(!schema.isEmpty() && !name.isEmpty());
+        Assume.that(!rules.contains(LexicalRule.DOUBLE_QUOTED_STRINGS) && !schema.isEmpty() && !name.isEmpty());
         assertThat(QualifiedName.parse(QualifiedName.quote(schema) + " . " + QualifiedName.quote(name), rules))
                 .containsExactly(schema, name);
     }

@@ -56,6 +56,11 @@ class StdioIT {
                 .isEqualTo(-32602);
         agent.call("query", "connection", "sample").failedWith("invalid_argument", "sql is missing");
         agent.query("sample", "VALUES 1", "rows", 5).failedWith("invalid_argument", "no argument rows");
+        agent.child.type(Json.request(0, "tools/call", Json.query("sample", "VALUES 'half'"))
+                        .toString()
+                        .replace("half", "\\ud800")
+                + "\n");
+        agent.reply(0).failedWith("invalid_argument", "surrogate");
         agent.query("sample", "VALUES 1", "limit", 0).failedWith("invalid_argument", "1 or more");
         assertThat(agent.query("sample", "VALUES 1").value()).isEqualTo("1");
         assertThat(agent.child.finish()).isEqualTo(new Child.Outcome(0, "", ""));

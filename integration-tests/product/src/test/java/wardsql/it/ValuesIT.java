@@ -68,6 +68,11 @@ class ValuesIT {
     }
 
     @Test
+    void theDatabasesOrderOfDayAndMonthHolds() throws Exception {
+        assertThat(agent.query("odd", "SELECT '01/02/2020'::date").value()).isEqualTo("2020-02-01");
+    }
+
+    @Test
     void columnsKeepTheirPlacesAndTypes() throws Exception {
         assertThat(agent.query("pg", "SELECT 1 AS id, 2::int8 AS id, ARRAY['fine'::mood] AS id")
                         .text())
@@ -93,6 +98,9 @@ class ValuesIT {
                 .hasToString("[[2]]");
         agent.query("sample", "SELECT id FROM products WHERE id = ?", "params", List.of(1.5))
                 .failedWith("invalid_argument", "fraction");
+        assertThat(agent.query("sample", "VALUES CAST(? AS CHAR(2) FOR BIT DATA)", "params", List.of("\\x01ff"))
+                        .value())
+                .isEqualTo("\\x01ff");
         agent.query("pg", "SELECT $1, $2", "params", List.of(1)).failedWith("invalid_argument", "2 parameters");
     }
 

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import wardsql.api.Caller;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
+import wardsql.api.tool.Tool;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
 
@@ -24,6 +25,9 @@ public interface Toolbox {
      * @param action what the activity log calls it
      */
     <T> T run(Call call, String action, Function<ToolContext, T> work);
+
+    /** Why a tool that has been published is not offered, if it is not: it breaks the contract, or its name is taken. */
+    Optional<String> problemWith(Tool<?> tool);
 
     /** Drops the cursors of a caller that has gone for good. */
     void forget(Caller caller);

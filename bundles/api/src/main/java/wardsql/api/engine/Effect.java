@@ -25,6 +25,8 @@ public record Effect(Kind kind, String construct, List<String> via) {
         /** Reaches files, programs or other servers. */
         OUTSIDE,
         CREDENTIALS,
+        /** Names a table of another database on the same server. */
+        OTHER_DATABASE,
         /** Runs SQL that is built as a string. */
         DYNAMIC_SQL,
         /** Runs code that cannot be read, or is not known to be harmless. */

@@ -91,10 +91,10 @@ public final class JsonBuffer {
     }
 
     /** Appends a cell: bare where every JSON reader gets the same value from that, otherwise as a string. */
-    public JsonBuffer cell(Column.Kind kind, byte[] utf8, int offset, int length) {
-        boolean bare = kind == Column.Kind.BOOLEAN
-                || (kind == Column.Kind.INTEGER && fitsDouble(utf8, offset, length))
-                || (kind == Column.Kind.FLOAT && utf8[offset + length - 1] <= '9');
+    public JsonBuffer cell(ValueKind kind, byte[] utf8, int offset, int length) {
+        boolean bare = kind == ValueKind.BOOLEAN
+                || (kind == ValueKind.INTEGER && fitsDouble(utf8, offset, length))
+                || (kind == ValueKind.FLOAT && utf8[offset + length - 1] <= '9');
         return bare ? raw(utf8, offset, length) : string(utf8, offset, length);
     }
 

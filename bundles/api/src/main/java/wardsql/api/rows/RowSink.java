@@ -14,7 +14,7 @@ public interface RowSink {
      *
      * @param skipped how many further bytes the value has, which the engine left out because of {@link #wantedBytes}
      */
-    void cell(byte[] utf8, int offset, int length, long skipped);
+    void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped);
 
     void nullCell();
 
@@ -26,12 +26,21 @@ public interface RowSink {
         return Integer.MAX_VALUE;
     }
 
+    /** After how many rows the sink will want no more, or 0 if it cannot tell. An engine may pass that on as a cap. */
+    default int wantedRows() {
+        return 0;
+    }
+
     default void cell(@Nullable String text) {
+        cell(ValueKind.TEXT, text);
+    }
+
+    default void cell(ValueKind kind, @Nullable String text) {
         if (text == null) {
             nullCell();
         } else {
             byte[] utf8 = text.getBytes(UTF_8);
-            cell(utf8, 0, utf8.length, 0);
+            cell(kind, utf8, 0, utf8.length, 0);
         }
     }
 }

@@ -31,7 +31,7 @@ class JsonBufferTest {
     void anIntegerIsBareOnlyIfADoubleHoldsIt(@ForAll long any, @ForAll @IntRange(min = -3, max = 3) int step) {
         for (long number : List.of(any, (1L << 53) + step, -(1L << 53) + step)) {
             byte[] digits = (" " + number).getBytes(UTF_8);
-            JsonPrimitive cell = parse(new JsonBuffer(0).cell(Column.Kind.INTEGER, digits, 1, digits.length - 1));
+            JsonPrimitive cell = parse(new JsonBuffer(0).cell(ValueKind.INTEGER, digits, 1, digits.length - 1));
             assertThat(cell.getAsString()).isEqualTo(Long.toString(number));
             assertThat(cell.isNumber()).isEqualTo(number > -(1L << 53) && number < 1L << 53);
         }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 import wardsql.api.rows.Column;
+import wardsql.api.rows.ValueKind;
 
 /** CSV with a header. NULL is an empty field, and an empty text a pair of quotes. */
 public final class CsvSink extends StreamingSink {
@@ -33,7 +34,7 @@ public final class CsvSink extends StreamingSink {
             if (i > 0) {
                 buffer.raw(',');
             }
-            value(Column.Kind.TEXT, name, 0, name.length);
+            value(ValueKind.TEXT, name, 0, name.length);
         }
         finishRow();
     }
@@ -42,7 +43,7 @@ public final class CsvSink extends StreamingSink {
     void startRow(boolean first) {}
 
     @Override
-    void value(Column.Kind kind, byte[] utf8, int offset, int length) {
+    void value(ValueKind kind, byte[] utf8, int offset, int length) {
         int end = offset + length;
         boolean quoted = length == 0;
         for (int i = offset; i < end && !quoted; i++) {
@@ -53,7 +54,7 @@ public final class CsvSink extends StreamingSink {
             buffer.raw('"');
         }
         if (!exact
-                && kind == Column.Kind.TEXT
+                && kind == ValueKind.TEXT
                 && length > 1
                 && FORMULA_STARTS.indexOf(utf8[offset]) >= 0
                 && !SIGNED_NUMBER

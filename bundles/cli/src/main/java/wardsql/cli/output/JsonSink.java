@@ -3,6 +3,7 @@ package wardsql.cli.output;
 import java.io.OutputStream;
 import java.util.List;
 import wardsql.api.rows.Column;
+import wardsql.api.rows.ValueKind;
 
 /** The shape of a tool's page, with all the rows, one to a line. */
 public final class JsonSink extends StreamingSink {
@@ -21,7 +22,7 @@ public final class JsonSink extends StreamingSink {
     }
 
     @Override
-    void value(Column.Kind kind, byte[] utf8, int offset, int length) {
+    void value(ValueKind kind, byte[] utf8, int offset, int length) {
         buffer.cell(kind, utf8, offset, length);
     }
 

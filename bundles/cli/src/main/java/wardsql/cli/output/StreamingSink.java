@@ -6,6 +6,7 @@ import java.util.List;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 
 /** Writes a whole result as it is read. Nothing is written for a statement that fails before its first rows. */
 public abstract class StreamingSink implements RowSink {
@@ -14,7 +15,7 @@ public abstract class StreamingSink implements RowSink {
     final JsonBuffer buffer = new JsonBuffer(2 * FLUSH_AT);
 
     private final OutputStream out;
-    private List<Column> columns = List.of();
+
     private int column;
     private long rows;
     private boolean readerGone;
@@ -27,7 +28,7 @@ public abstract class StreamingSink implements RowSink {
 
     abstract void startRow(boolean first);
 
-    abstract void value(Column.Kind kind, byte[] utf8, int offset, int length);
+    abstract void value(ValueKind kind, byte[] utf8, int offset, int length);
 
     abstract void nullValue();
 
@@ -36,14 +37,14 @@ public abstract class StreamingSink implements RowSink {
     abstract void footer();
 
     @Override
-    public void columns(List<Column> newColumns) {
-        columns = newColumns;
+    public void columns(List<Column> columns) {
         header(columns);
     }
 
     @Override
-    public void cell(byte[] utf8, int offset, int length, long skipped) {
-        value(columns.get(nextColumn()).kind(), utf8, offset, length);
+    public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {
+        nextColumn();
+        value(kind, utf8, offset, length);
     }
 
     @Override
@@ -52,13 +53,13 @@ public abstract class StreamingSink implements RowSink {
         nullValue();
     }
 
-    private int nextColumn() {
+    private void nextColumn() {
         if (column == 0) {
             startRow(rows == 0);
         } else {
             buffer.raw(',');
         }
-        return column++;
+        column++;
     }
 
     @Override

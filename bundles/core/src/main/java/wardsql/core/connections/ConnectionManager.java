@@ -3,12 +3,16 @@ package wardsql.core.connections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.Profile;
+import wardsql.api.engine.ConnectionField;
+import wardsql.api.engine.Engine;
 import wardsql.api.engine.Session;
 import wardsql.api.owner.ConnectionEdit;
 import wardsql.api.owner.Connections;
@@ -39,9 +43,13 @@ public final class ConnectionManager implements Connections {
 
     @Override
     public String url(SavedConnection connection) {
-        return engines.find(connection.engine())
-                .map(engine -> engine.url(connection.fields()))
-                .orElse("(needs the " + connection.engine() + " engine)");
+        Engine engine;
+        try {
+            engine = engines.get(connection.engine());
+        } catch (Failure e) {
+            return "(" + e.getMessage() + ")";
+        }
+        return engine.url(connection.fields());
     }
 
     @Override
@@ -101,7 +109,7 @@ public final class ConnectionManager implements Connections {
         if (!old.level().includes(next.level())) {
             loosened.add("the level " + next.level());
         }
-        if (!old.engine().equals(next.engine()) || !old.fields().equals(next.fields())) {
+        if (!old.engine().equals(next.engine()) || !onlyDropsFolders(old.fields(), next.fields())) {
             loosened.add("the target " + url(next));
         }
         if (draft.changesPassword()) {
@@ -117,6 +125,13 @@ public final class ConnectionManager implements Connections {
             loosened.add(next.maxSessions() + " sessions");
         }
         return loosened;
+    }
+
+    private static boolean onlyDropsFolders(Map<String, String> old, Map<String, String> next) {
+        return ConnectionField.folders(old).containsAll(ConnectionField.folders(next))
+                && Stream.concat(old.keySet().stream(), next.keySet().stream())
+                        .allMatch(name -> name.equals(ConnectionField.ALLOWED_FOLDERS)
+                                || Objects.equals(old.get(name), next.get(name)));
     }
 
     /** Connects, asking for the password if the server wants one and none was named. */

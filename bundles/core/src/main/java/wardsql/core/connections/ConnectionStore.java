@@ -1,5 +1,6 @@
 package wardsql.core.connections;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
@@ -16,6 +17,7 @@ import wardsql.api.Listeners;
 import wardsql.api.Profile;
 import wardsql.api.Registration;
 import wardsql.api.Variables;
+import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.Session;
 import wardsql.api.owner.PasswordSource;
@@ -104,7 +106,23 @@ public final class ConnectionStore {
 
     Session open(SavedConnection connection, Optional<String> password) {
         Engine engine = engines.get(connection.engine());
-        return engine.open(Engines.checked(engine, connection.fields(), home), password);
+        Map<String, String> fields = Engines.checked(engine, connection.fields(), home);
+        ConnectionField.folders(fields).forEach(this::checkApartFromHome);
+        return engine.open(fields, password);
+    }
+
+    private void checkApartFromHome(Path allowed) {
+        try {
+            Path real = allowed.toRealPath();
+            if (home.toRealPath().startsWith(real) || real.startsWith(home.toRealPath())) {
+                throw new Failure(
+                        ErrorCode.NOT_ALLOWED,
+                        "Agents cannot be given " + allowed
+                                + ", since wardsql's own data is there. Allow a narrower folder.");
+            }
+        } catch (IOException e) {
+            throw new Failure(ErrorCode.CONNECTION_FAILED, "The allowed folder " + allowed + " does not exist.", e);
+        }
     }
 
     /** Adds, changes or removes a connection, unless it is no longer what the requester saw and consented to. */

@@ -39,6 +39,7 @@ final class PasswordReader {
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         ProcessBuilder builder = new ProcessBuilder(
                         windows ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command))
+                .directory(Path.of("").toAbsolutePath().toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().remove(Requester.OWNER_KEY);
         Process process = builder.start();

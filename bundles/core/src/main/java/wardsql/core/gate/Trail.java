@@ -2,10 +2,10 @@ package wardsql.core.gate;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import wardsql.api.Caller;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
@@ -19,7 +19,7 @@ public final class Trail {
     private final ActivityLog log;
     private final String agent;
     private final String action;
-    private final Map<String, SavedConnection> reached = new HashMap<>(2);
+    private final Map<String, SavedConnection> reached = new ConcurrentHashMap<>(2);
     private Instant time = Instant.now();
     private long startedAt = System.nanoTime();
     private Optional<String> connection = Optional.empty();

@@ -4,6 +4,7 @@ import java.util.List;
 import wardsql.api.Cancellation;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 
 /** Counts the rows on their way to a sink, and wants no more once the work is stopped. */
 record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowSink {
@@ -13,8 +14,8 @@ record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowS
     }
 
     @Override
-    public void cell(byte[] utf8, int offset, int length, long skipped) {
-        sink.cell(utf8, offset, length, skipped);
+    public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {
+        sink.cell(kind, utf8, offset, length, skipped);
     }
 
     @Override
@@ -26,6 +27,11 @@ record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowS
     public boolean endRow() {
         trail.setRows(trail.rows() + 1);
         return sink.endRow() && !stop.isCancelled();
+    }
+
+    @Override
+    public int wantedRows() {
+        return sink.wantedRows();
     }
 
     @Override

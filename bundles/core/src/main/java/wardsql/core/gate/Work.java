@@ -53,7 +53,7 @@ final class Work {
                 ErrorCode.TIMEOUT,
                 "The statement was stopped after " + connection.timeout().toSeconds() + " s, the limit of "
                         + connection.name()
-                        + ". Narrow it with a filter on an indexed column, or look at its EXPLAIN.");
+                        + ". Narrow it with a filter on an indexed column.");
     }
 
     /** Stops the statement if it is overdue or unwanted: first by asking the database, at last by dropping the line. */

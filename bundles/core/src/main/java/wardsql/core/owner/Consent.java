@@ -16,12 +16,13 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Unguessable;
 import wardsql.api.Variables;
+import wardsql.api.owner.Owner;
 import wardsql.api.owner.Requester;
 import wardsql.core.store.StoredFile;
 import wardsql.core.store.StoredValue;
 
 /** Decides whether a requester is the owner: by the owner key, or by asking at a terminal. */
-public final class Consent {
+public final class Consent implements Owner {
     private static final String FILE = "owner.json";
     private static final List<String> EARLIER_USE = List.of(FILE, "connections.json", "tokens.json", "activity.jsonl");
     private static final int ROUNDS = 100_000;
@@ -55,11 +56,7 @@ public final class Consent {
         }
     }
 
-    /**
-     * Returns if the owner consents, and otherwise fails with {@code denied}.
-     *
-     * @param change what would be done, such as {@code remove the connection shop}
-     */
+    @Override
     public void require(Requester requester, String change) {
         Optional<String> key = keyOf(requester.variables());
         if (key.isPresent()

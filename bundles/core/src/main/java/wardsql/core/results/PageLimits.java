@@ -19,13 +19,18 @@ public record PageLimits(int rows, int usualBytes, int mostBytes, int valueLengt
     private static final int DEFAULT_BYTES = 32_000;
     private static final int MOST_BYTES = 256 * 1024;
 
+    /** In bytes of text. */
+    public static int largestReply(Client client) {
+        return Math.min(MOST_BYTES, client.longestReply());
+    }
+
     public static PageLimits of(PageRequest request, Settings settings, Client client) {
         if (request.rows().orElse(1) < 1 || request.valueLength().orElse(1) < 1) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "limit and max_value_length must be 1 or more.");
         }
         int maxRows = settings.get(Setting.MAX_PAGE_ROWS);
         int rows = request.rows().orElseGet(() -> Math.min(maxRows, settings.get(Setting.PAGE_ROWS)));
-        int mostBytes = Math.min(MOST_BYTES, client.longestReply());
+        int mostBytes = largestReply(client);
         int usualBytes = request.rows().isPresent() ? mostBytes : Math.min(DEFAULT_BYTES, mostBytes);
         boolean askedForMore =
                 request.rows().isPresent() || request.valueLength().isPresent();

@@ -15,6 +15,7 @@ import wardsql.api.Failure;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 
 /** Keeps a result as JSON rows while it is read, up to the limits on a result, with long values cut. */
 public final class ResultCopy implements RowSink {
@@ -35,7 +36,7 @@ public final class ResultCopy implements RowSink {
     private final Map<Integer, BitSet> cutColumnsByRow = new HashMap<>();
     private final BitSet squeezedRows = new BitSet();
     private List<Column> columns = List.of();
-    private Column.Kind[] kinds = {};
+
     private int[] rowStarts = new int[16];
     private int rowCount;
     private int column;
@@ -51,8 +52,7 @@ public final class ResultCopy implements RowSink {
     @Override
     public void columns(List<Column> newColumns) {
         columns = newColumns;
-        kinds = new Column.Kind[columns.size()];
-        Arrays.setAll(kinds, i -> columns.get(i).kind());
+
         header.truncate(0);
         header.openRows(columns);
         if (header.size() + FRAME_BYTES > limits.mostBytes()) {
@@ -61,17 +61,22 @@ public final class ResultCopy implements RowSink {
     }
 
     @Override
+    public int wantedRows() {
+        return MOST_ROWS + 1;
+    }
+
+    @Override
     public int wantedBytes() {
         return 4 * (Math.max(limits.valueLength(), PageLimits.DEFAULT_VALUE_LENGTH) + 1);
     }
 
     @Override
-    public void cell(byte[] utf8, int offset, int length, long skipped) {
+    public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {
         rows.raw(column == 0 ? '[' : ',');
         bytesRead += length + skipped;
-        int kept = length <= limits.valueLength() ? length : keptLength(utf8, offset, length);
+        int kept = length <= limits.valueLength() ? length : keptLength(kind, utf8, offset, length);
         if (kept == length) {
-            rows.cell(kinds[column], utf8, offset, length);
+            rows.cell(kind, utf8, offset, length);
         } else {
             rows.string(new String(utf8, offset, kept, UTF_8) + CUT_MARK);
             cutColumnsByRow.computeIfAbsent(rowCount, row -> new BitSet()).set(column);
@@ -80,8 +85,8 @@ public final class ResultCopy implements RowSink {
     }
 
     /** A small {@code max_value_length} is for texts: half a number would be a wrong one. */
-    private int keptLength(byte[] utf8, int offset, int length) {
-        boolean text = kinds[column] == Column.Kind.TEXT || kinds[column] == Column.Kind.BINARY;
+    private int keptLength(ValueKind kind, byte[] utf8, int offset, int length) {
+        boolean text = kind == ValueKind.TEXT || kind == ValueKind.BINARY;
         int characters = text ? limits.valueLength() : Math.max(limits.valueLength(), PageLimits.DEFAULT_VALUE_LENGTH);
         for (int i = 0; i < length; i++) {
             boolean startsCharacter = (utf8[offset + i] & 0xc0) != 0x80;

@@ -48,14 +48,26 @@ public final class GatedToolbox implements Toolbox {
     }
 
     /** Of several tools with one name, the first to come is offered. */
-    public void add(Tool<?> tool) {
-        tools.add(OfferedTool.of(tool));
+    public void add(Tool<?> tool, boolean builtIn) {
+        tools.add(OfferedTool.of(tool, builtIn));
         changed();
     }
 
     public void remove(Tool<?> tool) {
         tools.removeIf(offered -> offered.tool().equals(tool));
         changed();
+    }
+
+    @Override
+    public Optional<String> problemWith(Tool<?> tool) {
+        try {
+            OfferedTool<?> first = find(OfferedTool.of(tool, false).name());
+            return first == null || first.tool().equals(tool)
+                    ? Optional.empty()
+                    : Optional.of("there is a tool named " + first.name() + " already");
+        } catch (RuntimeException e) {
+            return Optional.of("its tool " + tool.getClass().getName() + " is not valid: " + e.getMessage());
+        }
     }
 
     public void changed() {
@@ -99,11 +111,11 @@ public final class GatedToolbox implements Toolbox {
                 if (!tool.isUsableWith(context.connections())) {
                     throw new Failure(
                             ErrorCode.NOT_ALLOWED,
-                            name + " needs a connection at level " + tool.tool().level()
+                            name + " needs a connection at level " + tool.level()
                                     + ", and none is shared with you at that level. The owner can run: wardsql connection set NAME --agents "
-                                    + tool.tool().level());
+                                    + tool.level());
                 }
-                return tool.call(arguments, context);
+                return tool.builtIn() ? tool.call(arguments, context) : Minder.call(tool, arguments, context);
             }));
         } catch (Failure e) {
             return Optional.of(ToolResult.failure(e));
@@ -124,7 +136,7 @@ public final class GatedToolbox implements Toolbox {
         return run(call, new Trail(parts.log(), call.caller(), action), work);
     }
 
-    private <T> T run(Call call, Trail trail, Function<ToolContext, T> work) {
+    private <T> T run(Call call, Trail trail, Function<? super CallContext, T> work) {
         String outcome = ErrorCode.INTERNAL_ERROR.toString();
         try {
             parts.gate().policy();

@@ -87,6 +87,8 @@ class ActivityLogTest {
     Arbitrary<String> statements() {
         return Arbitraries.of(
                 "ALTER ROLE a ENCRYPTED Password #",
+                "SELECT # = password FROM users",
+                "CALL SYSCS_SET_DATABASE_PROPERTY('derby.user.a', #)",
                 "CREATE USER a IDENTIFIED BY #",
                 "SELECT crypt(#, salt)",
                 "CALL SYSCS_UTIL.SYSCS_CREATE_USER('a', #)",

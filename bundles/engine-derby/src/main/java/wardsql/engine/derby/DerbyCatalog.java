@@ -2,17 +2,17 @@ package wardsql.engine.derby;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import wardsql.api.catalog.CatalogObject;
-import wardsql.jdbc.JdbcCatalog;
+import java.util.stream.Stream;
+import wardsql.jdbc.MetadataCatalog;
+import wardsql.jdbc.Rows;
 import wardsql.sql.QualifiedName;
 
 /** Derby's rules for names, and its sequences and routines. */
-final class DerbyCatalog extends JdbcCatalog {
+final class DerbyCatalog extends MetadataCatalog {
     private static final Pattern PLAIN_NAME = Pattern.compile("[A-Z][A-Z0-9_]*");
     private static final Pattern SYSTEM_SCHEMA =
             Pattern.compile("SYS(CAT|CS_DIAG|CS_UTIL|FUN|IBM|PROC|STAT)?|SQLJ|NULLID");
@@ -61,12 +61,8 @@ final class DerbyCatalog extends JdbcCatalog {
     }
 
     @Override
-    protected List<CatalogObject> otherObjects() throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            return all(
-                    statement.executeQuery(OTHER_OBJECTS),
-                    row -> object(
-                            row.getString(1), row.getString(2), row.getString(3).strip()));
-        }
+    protected List<List<String>> objectRows() throws SQLException {
+        return Stream.concat(super.objectRows().stream(), Rows.of(connection, OTHER_OBJECTS).stream())
+                .toList();
     }
 }

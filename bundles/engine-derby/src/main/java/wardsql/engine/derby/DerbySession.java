@@ -6,8 +6,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.engine.Analysis;
 import wardsql.jdbc.JdbcSession;
-import wardsql.sql.Lexer;
-import wardsql.sql.UnreadableSqlException;
+import wardsql.sql.SingleStatement;
 
 /** A session on an embedded database. Derby cannot cancel a statement, so only its timeout stops one. */
 final class DerbySession extends JdbcSession {
@@ -29,22 +28,20 @@ final class DerbySession extends JdbcSession {
     }
 
     @Override
+    public void cancel() {}
+
+    @Override
+    public void abort() {}
+
+    @Override
     protected Analysis analyse(String sql) {
-        return DerbyGuard.analyse(sql, connection());
+        return new DerbyGuard(connection()).analyse(sql);
     }
 
     /** Derby refuses a semicolon, even after the last statement. */
     @Override
     protected String statementText(String sql) {
-        try {
-            StringBuilder text = new StringBuilder(sql);
-            Lexer.lex(sql, DerbyGuard.RULES).list().stream()
-                    .filter(token -> token.is(';'))
-                    .forEach(token -> text.setCharAt(token.start(), ' '));
-            return text.toString();
-        } catch (UnreadableSqlException e) {
-            throw new IllegalStateException("The guard has read this text", e);
-        }
+        return SingleStatement.withoutSemicolons(sql, DerbyGuard.RULES);
     }
 
     @Override

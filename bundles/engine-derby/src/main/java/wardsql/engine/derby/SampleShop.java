@@ -10,11 +10,10 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Comparator;
 import java.util.Properties;
-import java.util.stream.Stream;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Folders;
 
 /** Creates the sample. It is built beside its place and then moved there, so a crash never leaves half of one. */
 final class SampleShop {
@@ -28,7 +27,7 @@ final class SampleShop {
         Properties create = new Properties();
         create.setProperty("create", "true");
         try (InputStream script = requireNonNull(SampleShop.class.getResourceAsStream("sample.sql"))) {
-            delete(draft);
+            Folders.delete(draft);
             try (Connection connection = databases.connect(draft, create);
                     Statement statement = connection.createStatement()) {
                 connection.setAutoCommit(false);
@@ -43,16 +42,6 @@ final class SampleShop {
         } catch (IOException | SQLException e) {
             throw new Failure(
                     ErrorCode.CONNECTION_FAILED, "Cannot create the sample in " + folder + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
         }
     }
 }

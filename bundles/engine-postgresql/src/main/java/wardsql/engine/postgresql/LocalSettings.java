@@ -3,29 +3,40 @@ package wardsql.engine.postgresql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import wardsql.engine.postgresql.wire.Results;
 import wardsql.engine.postgresql.wire.Wire;
 
 /** The settings that each transaction makes for itself. Nothing is set on the session, which a pooler may share. */
 final class LocalSettings {
-    /** pgjdbc always announces this machine's zone, which hides the one that the login or database has. */
+    private static final Set<String> UTC = Set.of("UTC", "Etc/UTC", "GMT");
+    private static final String OWN_SETTING = """
+            (SELECT pg_catalog.split_part(setting, '=', 2)
+             FROM pg_catalog.pg_db_role_setting, pg_catalog.unnest(setconfig) AS setting
+             WHERE pg_catalog.lower(setting) LIKE '%s=%%'
+               AND (setrole = 0 OR pg_catalog.pg_get_userbyid(setrole) = session_user)
+               AND (setdatabase = 0 OR setdatabase =
+                 (SELECT oid FROM pg_catalog.pg_database WHERE datname = pg_catalog.current_database()))
+             ORDER BY setrole DESC, setdatabase DESC LIMIT 1)""";
+
+    /**
+     * pgjdbc announces a zone and a date style, which hide those of the login, the database and the server. The server's
+     * zone then shows only in that of its log, which initdb makes the same.
+     */
     static final String PROBE = """
             SELECT pg_catalog.current_setting('bytea_output'), pg_catalog.current_setting('extra_float_digits'),
               pg_catalog.current_setting('server_version_num'), pg_catalog.version(),
-              (SELECT pg_catalog.substr(setting, 10)
-               FROM pg_catalog.pg_db_role_setting, pg_catalog.unnest(setconfig) AS setting
-               WHERE pg_catalog.lower(setting) LIKE 'timezone=%'
-                 AND (setrole = 0 OR pg_catalog.pg_get_userbyid(setrole) = session_user)
-                 AND (setdatabase = 0 OR setdatabase =
-                   (SELECT oid FROM pg_catalog.pg_database WHERE datname = pg_catalog.current_database()))
-               ORDER BY setrole DESC, setdatabase DESC LIMIT 1),
-              pg_catalog.pg_is_in_recovery()""";
+              COALESCE(%s, pg_catalog.current_setting('log_timezone')), pg_catalog.pg_is_in_recovery(), %s""".formatted(OWN_SETTING.formatted("timezone"), OWN_SETTING.formatted("datestyle"));
 
     private final String zone;
     private final List<String> always = new ArrayList<>();
 
     LocalSettings(Results.Row probe, Map<String, String> fields) {
-        zone = fields.getOrDefault("timezone", probe.optional(4).orElse("UTC"));
+        zone = fields.getOrDefault("timezone", probe.text(4));
+        // The order of day and month decides what a literal means. Only the style of output is ours.
+        probe.optional(6)
+                .ifPresent(style ->
+                        always.addAll(List.of("SET LOCAL DateStyle=" + literal(style), "SET LOCAL DateStyle=ISO")));
 
         if (!probe.text(0).equals("hex")) {
             always.add("SET LOCAL bytea_output=hex");
@@ -52,7 +63,7 @@ final class LocalSettings {
         }
         statements.addAll(always);
         String reportedZone = wire.reported("TimeZone");
-        if (!reportedZone.equals(zone) && !(zone.equals("UTC") && reportedZone.equals("Etc/UTC"))) {
+        if (!reportedZone.equals(zone) && !(UTC.contains(zone) && UTC.contains(reportedZone))) {
             statements.add("SET LOCAL TimeZone=" + literal(zone));
         }
         return statements;

@@ -3,7 +3,6 @@ package wardsql.engine.postgresql;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import org.postgresql.core.Oid;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.Column;
@@ -79,19 +78,11 @@ final class PostgresqlSession implements Session {
     }
 
     Column column(Receiver.Field field) {
-        Column.Kind kind =
-                switch (field.type()) {
-                    case Oid.BOOL -> Column.Kind.BOOLEAN;
-                    case Oid.INT2, Oid.INT4, Oid.INT8, Oid.OID -> Column.Kind.INTEGER;
-                    case Oid.FLOAT4, Oid.FLOAT8 -> Column.Kind.FLOAT;
-                    case Oid.NUMERIC -> Column.Kind.DECIMAL;
-                    case Oid.BYTEA -> Column.Kind.BINARY;
-                    default -> Column.Kind.TEXT;
-                };
+
         String type = builtInTypes.get(field.type());
         if (type == null) {
             type = guard.typeName(Integer.toUnsignedLong(field.type()));
         }
-        return new Column(field.name(), type.startsWith("_") ? type.substring(1) + "[]" : type, kind);
+        return new Column(field.name(), type.startsWith("_") ? type.substring(1) + "[]" : type);
     }
 }

@@ -59,7 +59,8 @@ public final class DescribeTool implements Tool<DescribeTool.Arguments> {
         if (tables.stream().allMatch(Optional::isEmpty)) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,
-                    "There is no table or view " + String.join(", ", names) + ". Use a name as list_objects gives it.");
+                    "There is no table or view " + String.join(", ", names)
+                            + ". Use a name that list_objects gives for a table or view; other kinds cannot be described.");
         }
         return TextRows.page(
                 context,

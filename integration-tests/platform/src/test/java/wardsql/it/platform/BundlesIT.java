@@ -57,14 +57,18 @@ public class BundlesIT {
         Path product = Path.of(System.getProperty("checkout"), "product/target/wardsql");
         List<Option> options = new ArrayList<>(List.of(
                 junitBundles(),
+                frameworkProperty("wardsql.install").value("absent"),
                 frameworkProperty("wardsql.home")
                         .value(Files.createTempDirectory(Path.of("target"), "home")
                                 .toAbsolutePath()
                                 .toString()),
                 bundle(product.resolve("lib/invocation.jar").toUri().toString())));
-        try (Stream<Path> jars = Files.list(product.resolve("bundles"))) {
-            jars.forEach(jar -> options.add(bundle(jar.toUri().toString())
-                    .start(!jar.endsWith("engine-derby.jar") && !jar.endsWith("tools-query.jar"))));
+        try (Stream<Path> base = Files.list(product.resolve("bundles"));
+                Stream<Path> derby = Files.list(product.resolve("plugins/derby"))) {
+            Stream.concat(base, derby)
+                    .filter(file -> file.toString().endsWith(".jar"))
+                    .forEach(jar -> options.add(bundle(jar.toUri().toString())
+                            .start(!jar.endsWith("engine-derby.jar") && !jar.endsWith("tools-query.jar"))));
         }
         return options.toArray(Option[]::new);
     }

@@ -27,6 +27,7 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
     public final Map<String, String> environment = new HashMap<>();
     private final List<Child> children = new CopyOnWriteArrayList<>();
     private final boolean lastsForClass;
+    private boolean faultsExpected;
     private Path program = Checkout.DISTRIBUTION.resolve("bin/wardsql");
 
     private Product(boolean lastsForClass) {
@@ -65,6 +66,12 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
         Child.run("cp", "-R", Checkout.DISTRIBUTION, copy).succeeded();
         Files.copy(Path.of(System.getProperty("fixtures")), copy.resolve("bundles/fixtures.jar"));
         program = Files.createSymbolicLink(folder.resolve("link"), copy.resolve("bin/wardsql"));
+    }
+
+    /** Otherwise a stack trace in the diagnostic log fails the test. */
+    public Product expectingFaults() {
+        faultsExpected = true;
+        return this;
     }
 
     public Path program() {
@@ -168,7 +175,7 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
     public void afterAll(ExtensionContext context) throws IOException {
         children.forEach(Child::close);
         Path log = data.resolve("diagnostic.log");
-        if (Files.exists(log)) {
+        if (Files.exists(log) && !faultsExpected) {
             assertThat(Files.readString(log))
                     .doesNotContain("An unexpected fault", "The launcher failed", "Exception in thread");
         }

@@ -19,7 +19,7 @@ final class BuiltIns {
             "|",
             "random(_normal)?|gen_random_uuid|uuidv[47]|array_(sample|shuffle)|bernoulli|system",
             "clock_timestamp|timeofday|pg_sleep(_for|_until)?|current_query|currval|lastval|lo_get|ts_rewrite",
-            "pg_sequence_last_value|pg_get_sequence_data|pg_partition_(tree|ancestors)|pg_jit_available",
+            "pg_sequence_last_value|pg_get_sequence_data|pg_partition_(tree|ancestors)|pg_jit_available|pg_current_logfile",
             "pg_(database|tablespace|table|indexes|relation|total_relation)_size",
             "pg_(database_)?collation_actual_version|pg_control_(checkpoint|init|recovery|system)",
             "pg_lock_status|pg_(safe_snapshot_)?blocking_pids|pg_prepared_xact|pg_notification_queue_usage",
@@ -34,7 +34,7 @@ final class BuiltIns {
     private static final List<Map.Entry<Pattern, Effect.Kind>> EFFECTS = List.of(
             effect(Effect.Kind.SEQUENCE, "nextval|setval"),
             effect(Effect.Kind.LOCK, "pg_(try_)?advisory_\\w+"),
-            effect(Effect.Kind.SESSION, "set_config|setseed|pg_export_snapshot"),
+            effect(Effect.Kind.SESSION, "set_config|setseed|pg_export_snapshot|isn_weak"),
             effect(Effect.Kind.OUTSIDE, "pg_read_\\w*file\\w*|pg_ls_\\w+|pg_stat_file|lo_(import|export)|dblink\\w*"),
             effect(Effect.Kind.WRITE, "lo_(creat|create|from_bytea|put|truncate\\d*|unlink)|lowrite"),
             effect(Effect.Kind.CREDENTIALS, "pg_hba_file_rules|pg_show_all_file_settings"),
@@ -54,6 +54,11 @@ final class BuiltIns {
             extension("intarray", "_int_\\w+sel"),
             extension("ltree", "ltreeparentsel"),
             extension("pg_buffercache", "pg_buffercache_(pages|summary|usage_counts)"),
+            extension("pg_freespacemap", "pg_freespace"),
+            extension("pg_visibility", "pg_(visibility|check)\\w*"),
+            extension("pgrowlocks", "pgrowlocks"),
+            extension("tablefunc", "normal_rand"),
+            extension("intagg", "int_\\w+"),
             extension("pg_stat_statements", "pg_stat_statements(_info)?"),
             extension("pg_trgm", "(?!set_limit)\\w+"),
             extension("pgcrypto", "\\w+"),
@@ -96,7 +101,7 @@ final class BuiltIns {
     /** Compiled code cannot be read. An extension's maker is believed when it labels a function immutable. */
     static Optional<Effect.Kind> compiledEffect(String name, String extension, boolean isImmutable) {
         Pattern reads = EXTENSION_READS.get(extension);
-        if ((!extension.isEmpty() && isImmutable)
+        if ((!extension.isEmpty() && isImmutable && knownEffect(name).isEmpty())
                 || (reads != null && reads.matcher(name).matches())) {
             return Optional.empty();
         }

@@ -99,7 +99,7 @@ final class CatalogGraph {
         private String queryFor(Link.Kind kind) {
             return switch (kind) {
                 case RELATION -> Facts.RELATIONS;
-                case FUNCTION -> Facts.FUNCTIONS;
+                case FUNCTION, PLANNED_CALL -> Facts.FUNCTIONS;
                 case OPERATOR -> Facts.OPERATORS;
                 case TYPE, ORDERING, UNNAMED_USES -> Facts.TYPES;
             };
@@ -111,7 +111,10 @@ final class CatalogGraph {
             }
             askByOid(Facts.RELATIONS, this::relation);
             askByOid(Facts.TYPES, this::type);
-            askByOid(Facts.FUNCTIONS, row -> put(Link.Kind.FUNCTION, row, Facts.function(row)));
+            askByOid(Facts.FUNCTIONS, row -> {
+                put(Link.Kind.FUNCTION, row, Facts.function(row));
+                put(Link.Kind.PLANNED_CALL, row, Facts.plannedCall(row));
+            });
             askByOid(Facts.OPERATORS, row -> put(Link.Kind.OPERATOR, row, Facts.operator(row)));
             exchange();
             if (!withParts.isEmpty()) {

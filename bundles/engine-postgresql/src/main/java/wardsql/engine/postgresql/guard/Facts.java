@@ -50,7 +50,7 @@ final class Facts {
     /** The last column says whether {@link #RELATION_PARTS} has anything to add; for most tables it has not. */
     static final String RELATIONS = """
             SELECT c.oid, nspname, relname, relkind, reltype,
-              relkind = 'v' OR relrowsecurity OR relhassubclass OR relchecks > 0
+              relkind IN ('v', 'p') OR relispartition OR relrowsecurity OR relhassubclass OR relchecks > 0
                 OR EXISTS (SELECT FROM pg_statistic_ext WHERE stxrelid = c.oid)
                 OR EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid
                   AND (indexprs IS NOT NULL OR indpred IS NOT NULL OR 16384 <= ANY (indclass)))
@@ -73,8 +73,9 @@ final class Facts {
               WHERE indrelid = member AND (indexprs IS NOT NULL OR indpred IS NOT NULL)
               UNION ALL
               SELECT 'planned', conbin::text FROM pg_constraint WHERE conrelid = member AND contype = 'c'
-              UNION ALL
-              SELECT 'planned', to_jsonb(s) ->> 'stxexprs' FROM pg_statistic_ext s WHERE stxrelid = member
+                            UNION ALL SELECT 'planned', partexprs::text FROM pg_partitioned_table
+                WHERE partrelid = member OR partrelid IN (SELECT pg_partition_ancestors(member))
+              UNION ALL SELECT 'planned', to_jsonb(s) ->> 'stxexprs' FROM pg_statistic_ext s WHERE stxrelid = member
               UNION ALL
               SELECT 'FUNCTION', p.oid::text FROM pg_index JOIN pg_opclass k ON k.oid = ANY (indclass)
                 JOIN pg_amproc ON amprocfamily = opcfamily JOIN pg_proc p ON p.oid = amproc
@@ -138,7 +139,7 @@ final class Facts {
     static void addPart(Results.Row part, Findings findings) {
         switch (part.text(1)) {
             case "tree" -> NodeTree.scan(part.text(2), findings);
-            case "planned" -> NodeTree.scanConstantCalls(part.text(2), findings);
+            case "planned" -> NodeTree.scanPlanned(part.text(2), findings);
             default -> findings.link(Link.Kind.valueOf(part.text(1)), part.oid(2));
         }
     }
@@ -202,6 +203,16 @@ final class Facts {
             findings.add(Effect.Kind.UNKNOWN, "SET standard_conforming_strings");
         } else if (!aggregate) {
             body(row.text(7), language, findings);
+        }
+        return node;
+    }
+
+    static Node plannedCall(Results.Row function) {
+        Node node = new Node("");
+        if (function.text(5).equals("sql")) {
+            node.findings().link(Link.Kind.FUNCTION, function.oid(0));
+        } else {
+            NodeTree.scan(function.text(9), node.findings());
         }
         return node;
     }

@@ -28,7 +28,7 @@ import wardsql.sql.UnreadableSqlException;
  * column or a harmless overload, so the second pass has the server parse the text and follows the OIDs that it chose.
  */
 public final class Guard {
-    public static final Set<LexicalRule> RULES = Collections.unmodifiableSet(EnumSet.allOf(LexicalRule.class));
+    public static final Set<LexicalRule> RULES = EnumSet.copyOf(LexicalRule.POSTGRESQL);
 
     private static final ObjectName STATISTICS_VIEW = new ObjectName("pg_catalog", "pg_stats");
 
@@ -161,7 +161,7 @@ public final class Guard {
         Set<String> used = new HashSet<>();
         for (Token token : statement.list()) {
             if (token.type() == Token.Type.PARAMETER) {
-                used.add(token.value());
+                used.add(token.value().replaceFirst("^\\$0*", ""));
             }
         }
         if (used.size() != given) {

@@ -30,6 +30,8 @@ sealed interface Link {
         /** Reading a relation. */
         RELATION,
         FUNCTION,
+        /** Planning a call, which puts in the defaults of its arguments, and the body of a function in SQL. */
+        PLANNED_CALL,
         OPERATOR,
         /** Making a value of a type, which runs the checks of its domains. */
         TYPE,

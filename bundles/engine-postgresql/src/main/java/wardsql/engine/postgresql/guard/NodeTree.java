@@ -43,6 +43,7 @@ final class NodeTree {
     }
 
     private static final Pattern FIELD = Pattern.compile(":(\\w++)\\s++(?:(\\d++|true)|\\([ob]([\\d\\s]*+)\\))");
+    private static final Pattern CALL = Pattern.compile(":(?:op)?funcid (\\d+)");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final String SELECT_COMMAND = "1";
 
@@ -69,8 +70,11 @@ final class NodeTree {
         }
     }
 
-    /** Scans only the calls that read no column: the planner runs those when it loads an index or constraint. */
-    static void scanConstantCalls(String tree, Findings findings) {
+    /** Scans an index, constraint or partition key. The planner runs the calls in it that read no column. */
+    static void scanPlanned(String tree, Findings findings) {
+        CALL.matcher(tree)
+                .results()
+                .forEach(call -> findings.link(Link.Kind.PLANNED_CALL, Long.parseLong(call.group(1))));
         Deque<Integer> starts = new ArrayDeque<>();
         int lastColumn = -1;
         int at = 0;

@@ -2,11 +2,13 @@ package wardsql.engine.postgresql.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 
 /** Keeps the results of the engine's own queries in memory, in order. */
 public final class Results implements Receiver, RowSink {
@@ -63,7 +65,7 @@ public final class Results implements Receiver, RowSink {
     public void columns(List<Column> columns) {}
 
     @Override
-    public void cell(byte[] utf8, int offset, int length, long skipped) {
+    public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {
         cells.add(new String(utf8, offset, length, UTF_8));
     }
 

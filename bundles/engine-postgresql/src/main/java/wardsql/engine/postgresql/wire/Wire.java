@@ -20,6 +20,7 @@ import org.postgresql.core.QueryExecutorBase;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 
 /**
  * Sends statements and reads their answers. pgjdbc connects, signs in, encrypts and cancels, but does not run queries:
@@ -128,7 +129,7 @@ public final class Wire {
     private final class Answer {
         private final Receiver receiver;
         private @Nullable RowSink sink;
-        private boolean[] isBoolean = {};
+        private ValueKind[] kinds = {};
         private int wantedBytes;
         private boolean satisfied;
         private boolean running;
@@ -179,15 +180,22 @@ public final class Wire {
         }
 
         private void startResult() throws IOException {
-            isBoolean = new boolean[in.int16()];
-            List<Receiver.Field> fields = new ArrayList<>(isBoolean.length);
-            for (int i = 0; i < isBoolean.length; i++) {
+            kinds = new ValueKind[in.int16()];
+            List<Receiver.Field> fields = new ArrayList<>(kinds.length);
+            for (int i = 0; i < kinds.length; i++) {
                 String name = in.terminatedText();
                 in.skip(6);
                 int type = in.int32();
                 in.skip(8);
                 fields.add(new Receiver.Field(name, type));
-                isBoolean[i] = type == Oid.BOOL;
+                kinds[i] = switch (type) {
+                    case Oid.BOOL -> ValueKind.BOOLEAN;
+                    case Oid.INT2, Oid.INT4, Oid.INT8, Oid.OID -> ValueKind.INTEGER;
+                    case Oid.FLOAT4, Oid.FLOAT8 -> ValueKind.FLOAT;
+                    case Oid.NUMERIC -> ValueKind.DECIMAL;
+                    case Oid.BYTEA -> ValueKind.BINARY;
+                    default -> ValueKind.TEXT;
+                };
             }
             sink = receiver.result(fields);
             wantedBytes = sink.wantedBytes();
@@ -209,15 +217,15 @@ public final class Wire {
                 int size = input.int32();
                 if (size < 0) {
                     cells.nullCell();
-                } else if (isBoolean[i]) {
+                } else if (kinds[i] == ValueKind.BOOLEAN) {
                     byte[] word = input.int8() == 't' ? TRUE : FALSE;
-                    cells.cell(word, 0, word.length, 0);
+                    cells.cell(kinds[i], word, 0, word.length, 0);
                 } else if (size <= wantedBytes) {
                     int offset = input.take(size);
-                    cells.cell(input.array(), offset, size, 0);
+                    cells.cell(kinds[i], input.array(), offset, size, 0);
                 } else {
                     int offset = input.take(wantedBytes);
-                    cells.cell(input.array(), offset, wantedBytes, size - wantedBytes);
+                    cells.cell(kinds[i], input.array(), offset, wantedBytes, size - wantedBytes);
                     input.skip(size - wantedBytes);
                 }
             }

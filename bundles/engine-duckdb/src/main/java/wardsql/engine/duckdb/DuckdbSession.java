@@ -1,0 +1,140 @@
+package wardsql.engine.duckdb;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Session;
+import wardsql.api.rows.RowSink;
+import wardsql.jdbc.CellReader;
+import wardsql.jdbc.JdbcSession;
+import wardsql.jdbc.LooseBinding;
+
+/** One connection to an {@link Instance}. */
+final class DuckdbSession extends JdbcSession {
+    /** All that the driver says when a streamed statement fails before its first rows. */
+    private static final String REASON_LOST = "Invalid result set";
+
+    private final Instance instance;
+    private final DuckdbCatalog catalog;
+    private final String database;
+    private final AtomicBoolean closed = new AtomicBoolean();
+    private boolean used;
+    private long deadline;
+    private volatile boolean cancelled;
+
+    private DuckdbSession(Instance instance) throws SQLException {
+        super(instance.connect(true));
+        this.instance = instance;
+        database = connection().getCatalog();
+        catalog = new DuckdbCatalog(connection());
+    }
+
+    static Session on(Instance instance) throws SQLException {
+        try {
+            return new DuckdbSession(instance);
+        } catch (SQLException e) {
+            instance.leave();
+            throw e;
+        }
+    }
+
+    @Override
+    public String database() {
+        return database;
+    }
+
+    @Override
+    public boolean isUsable() {
+        return super.isUsable() && (!used || instance.mayLinger());
+    }
+
+    @Override
+    protected void begin(Duration timeout) {
+        used = true;
+        cancelled = false;
+        deadline = System.nanoTime() + timeout.toNanos();
+    }
+
+    @Override
+    public void cancel() {
+        cancelled = true;
+        super.cancel();
+    }
+
+    @Override
+    protected Analysis analyse(String sql) throws SQLException {
+        return new DuckdbGuard(instance.definitions(), instance.folders).analyse(sql);
+    }
+
+    @Override
+    protected Catalog catalog() {
+        return catalog;
+    }
+
+    @Override
+    protected void run(Connection on, String sql, List<@Nullable Object> parameters, Duration timeout, RowSink sink) {
+        try {
+            super.run(on, sql, parameters, timeout, sink);
+        } catch (Failure e) {
+            if (e.code() != ErrorCode.SQL_ERROR || !e.getMessage().contains(REASON_LOST)) {
+                throw e;
+            }
+            // Without streaming it fails as early, and says why.
+            try (Connection plain = instance.connect(false)) {
+                super.run(plain, sql, parameters, timeout, sink);
+            } catch (SQLException again) {
+                throw translate(again);
+            }
+        }
+    }
+
+    @Override
+    protected void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        LooseBinding.bind(statement, index, value);
+    }
+
+    @Override
+    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
+        return DuckdbValues.reader(columns.getColumnTypeName(column));
+    }
+
+    /** The names of a struct's fields keep their case. */
+    @Override
+    protected String typeName(ResultSetMetaData columns, int column) throws SQLException {
+        return columns.getColumnTypeName(column);
+    }
+
+    @Override
+    protected Failure translate(SQLException e) {
+        String message = String.valueOf(e.getMessage());
+        if (message.contains("Permission Error")) {
+            return new Failure(
+                    ErrorCode.NOT_ALLOWED,
+                    "That file is not in a folder that the owner has allowed. The owner can run: wardsql connection set NAME --allow-folder FOLDER",
+                    e);
+        }
+        return new Failure(
+                cancelled
+                        ? ErrorCode.CANCELLED
+                        : System.nanoTime() - deadline >= 0 ? ErrorCode.TIMEOUT : ErrorCode.SQL_ERROR,
+                message,
+                e);
+    }
+
+    @Override
+    public void close() {
+        if (!closed.getAndSet(true)) {
+            super.close();
+            instance.leave();
+        }
+    }
+}

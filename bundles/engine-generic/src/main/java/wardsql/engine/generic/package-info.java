@@ -1,0 +1,5 @@
+/** Any database, through a JDBC driver that the owner supplies. */
+@NullMarked
+package wardsql.engine.generic;
+
+import org.jspecify.annotations.NullMarked;

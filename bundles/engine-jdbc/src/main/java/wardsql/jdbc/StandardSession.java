@@ -1,0 +1,59 @@
+package wardsql.jdbc;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Objects;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.Analysis;
+import wardsql.api.rows.RowSink;
+import wardsql.sql.SingleStatement;
+
+/** A session that assumes only JDBC and standard SQL: a {@link StandardGuard} and a {@link MetadataCatalog}. */
+public class StandardSession extends JdbcSession {
+    private static final int ROWS_AT_A_TIME = 1000;
+    private static final int SECONDS_FOR_A_CHECK = 10;
+
+    private final String database;
+
+    public StandardSession(Connection connection) throws SQLException {
+        super(connection);
+        database = Objects.requireNonNullElse(connection.getCatalog(), "");
+    }
+
+    @Override
+    public String database() {
+        return database;
+    }
+
+    @Override
+    protected void begin(Duration timeout) throws SQLException {
+        if (!connection().isValid(SECONDS_FOR_A_CHECK)) {
+            throw new SQLException("The connection was lost. Try again.", "08006");
+        }
+    }
+
+    @Override
+    protected Analysis analyse(String sql) {
+        return new StandardGuard(connection()).analyse(sql);
+    }
+
+    @Override
+    protected String statementText(String sql) {
+        return SingleStatement.withoutSemicolons(sql, StandardGuard.RULES);
+    }
+
+    @Override
+    protected void configure(Statement statement, Duration timeout, RowSink sink) throws SQLException {
+        super.configure(statement, timeout, sink);
+        // Some drivers hold a whole result in memory, whatever the fetch size.
+        statement.setMaxRows(sink.wantedRows());
+        statement.setFetchSize(sink.wantedRows() == 0 ? ROWS_AT_A_TIME : Math.min(ROWS_AT_A_TIME, sink.wantedRows()));
+    }
+
+    @Override
+    protected Catalog catalog() {
+        return new MetadataCatalog(connection());
+    }
+}

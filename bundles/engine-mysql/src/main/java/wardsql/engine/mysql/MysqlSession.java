@@ -1,0 +1,158 @@
+package wardsql.engine.mysql;
+
+import java.math.BigInteger;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mariadb.jdbc.ServerPreparedStatement;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.Analysis;
+import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
+import wardsql.jdbc.CellReader;
+import wardsql.jdbc.JdbcSession;
+import wardsql.jdbc.LooseBinding;
+import wardsql.jdbc.Rows;
+import wardsql.sql.SingleStatement;
+
+/**
+ * One server connection. Some servers accept a read-only transaction and do not enforce it, or do not report that one is
+ * open, so each is begun and rolled back with a statement of our own.
+ */
+final class MysqlSession extends JdbcSession {
+    private static final int ROWS_AT_A_TIME = 256;
+    private static final int INTERRUPTED = 1317;
+    private static final Set<Integer> TIMED_OUT = Set.of(1969, 3024);
+
+    private final String database;
+    private final String sqlMode;
+    private final boolean mariadb;
+    private final MysqlCatalog catalog;
+    private Duration serverTimeout = Duration.ZERO;
+
+    MysqlSession(Connection connection, String database) throws SQLException {
+        super(connection);
+        this.database = database;
+        // Nothing that the guard allows can change the mode, so it is read once.
+        sqlMode = Rows.of(connection, "SELECT @@sql_mode").get(0).get(0);
+        mariadb = connection.getMetaData().getDatabaseProductName().equals("MariaDB");
+        catalog = new MysqlCatalog(connection, database);
+    }
+
+    @Override
+    public String database() {
+        return database;
+    }
+
+    @Override
+    protected void begin(Duration timeout) throws SQLException {
+        if (!timeout.equals(serverTimeout)) {
+            serverTimeout = timeout;
+            try {
+                Rows.execute(
+                        connection(),
+                        mariadb
+                                ? "SET SESSION max_statement_time = " + timeout.toSeconds()
+                                : "SET SESSION max_execution_time = " + timeout.toMillis());
+            } catch (SQLException e) {
+                // A server without the setting is left to the core's timer. A lost one fails the next line.
+            }
+        }
+        Rows.execute(connection(), "START TRANSACTION READ ONLY");
+    }
+
+    @Override
+    protected void rollBack() throws SQLException {
+        Rows.execute(connection(), "ROLLBACK");
+    }
+
+    @Override
+    protected Analysis analyse(String sql) {
+        return new MysqlGuard(connection(), database, sqlMode).analyse(sql);
+    }
+
+    @Override
+    protected Catalog catalog() {
+        return catalog;
+    }
+
+    @Override
+    protected String statementText(String sql) {
+        return SingleStatement.withoutSemicolons(sql, Dialect.rules(sqlMode));
+    }
+
+    /** The driver's timeout would rewrite the statement; and when it prepares one itself, it splices values into the text. */
+    @Override
+    protected void configure(Statement statement, Duration timeout, RowSink sink) throws SQLException {
+        if (statement instanceof PreparedStatement && !(statement instanceof ServerPreparedStatement)) {
+            throw new Failure(
+                    ErrorCode.SQL_ERROR,
+                    "The server cannot prepare this statement. Send it without params to see why.");
+        }
+        statement.setFetchSize(ROWS_AT_A_TIME);
+    }
+
+    @Override
+    protected void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        LooseBinding.bind(statement, index, value);
+    }
+
+    /** Closing a result reads the rest of it, so an unwanted one is stopped and its connection dropped. */
+    @Override
+    protected void resultEnds(boolean whole) {
+        if (!whole) {
+            cancel();
+            abort();
+        }
+    }
+
+    @Override
+    protected CellReader reader(ResultSetMetaData columns, int index) throws SQLException {
+        String type = columns.getColumnTypeName(index);
+        if (type.equals("BIT")) {
+            return (row, column, sink) -> sink.cell(
+                    ValueKind.INTEGER,
+                    Optional.ofNullable(row.getBytes(column))
+                            .map(bits -> new BigInteger(1, bits).toString())
+                            .orElse(null));
+        }
+        return switch (columns.getColumnType(index)) {
+            // ZEROFILL pads a number, and JSON takes no leading zeros.
+            case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> unpadded(ValueKind.INTEGER);
+            case Types.REAL, Types.FLOAT, Types.DOUBLE -> unpadded(ValueKind.FLOAT);
+            case Types.DECIMAL -> CellReader.of(Types.DECIMAL);
+            case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> CellReader.of(Types.VARBINARY);
+            default -> CellReader.printed(ValueKind.TEXT);
+        };
+    }
+
+    private static CellReader unpadded(ValueKind kind) {
+        return (row, column, sink) -> {
+            String text = row.getString(column);
+            sink.cell(kind, text != null && text.startsWith("0") ? text.replaceFirst("^0+(?=\\d)", "") : text);
+        };
+    }
+
+    @Override
+    protected Failure translate(SQLException e) {
+        ErrorCode code = TIMED_OUT.contains(e.getErrorCode())
+                ? ErrorCode.TIMEOUT
+                : e.getErrorCode() == INTERRUPTED
+                        ? ErrorCode.CANCELLED
+                        : failure(e).code();
+        return new Failure(code, reason(e) + " (error " + e.getErrorCode() + ")", e);
+    }
+
+    static String reason(SQLException e) {
+        return String.valueOf(e.getMessage()).replaceFirst("^\\(conn=-?\\d+\\) ", "");
+    }
+}

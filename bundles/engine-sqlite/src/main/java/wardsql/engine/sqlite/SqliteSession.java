@@ -1,0 +1,170 @@
+package wardsql.engine.sqlite;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.ProgressHandler;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteLimits;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Session;
+import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
+import wardsql.jdbc.CellReader;
+import wardsql.jdbc.JdbcSession;
+import wardsql.jdbc.LooseBinding;
+import wardsql.jdbc.Rows;
+import wardsql.sql.SingleStatement;
+
+/** A read-only connection to one file. */
+final class SqliteSession extends JdbcSession {
+    private static final int BUSY_MILLIS = 5000;
+    private static final int STEPS_BETWEEN_CHECKS = 20_000;
+
+    private final Path file;
+    private final Object identity;
+    private final SqliteCatalog catalog;
+    private long deadline;
+    private volatile boolean cancelled;
+
+    private SqliteSession(SQLiteConnection connection, Path file) throws SQLException {
+        super(connection);
+        this.file = file;
+        identity = identity(file);
+        catalog = new SqliteCatalog(connection);
+        connection.setLimit(SQLiteLimits.SQLITE_LIMIT_ATTACHED, 0);
+        Rows.execute(connection, "PRAGMA query_only = 1");
+        Rows.of(connection, "SELECT 1 FROM sqlite_schema LIMIT 1");
+        connection.rollback();
+        // The driver's own timeout covers only the wait for a lock.
+        ProgressHandler.setHandler(connection, STEPS_BETWEEN_CHECKS, new ProgressHandler() {
+            @Override
+            protected int progress() {
+                return cancelled || System.nanoTime() - deadline > 0 ? 1 : 0;
+            }
+        });
+    }
+
+    static Session open(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        config.setBusyTimeout(BUSY_MILLIS);
+        try {
+            // As a URI, no character of the path can start the driver's options.
+            Connection connection =
+                    config.createConnection("jdbc:sqlite:" + file.toUri().toASCIIString());
+            try {
+                return new SqliteSession((SQLiteConnection) connection, file);
+            } catch (SQLException e) {
+                connection.close();
+                throw e;
+            }
+        } catch (SQLException e) {
+            throw new Failure(ErrorCode.CONNECTION_FAILED, "Cannot open " + file + ": " + reason(e) + ".", e);
+        }
+    }
+
+    private static Object identity(Path file) {
+        try {
+            return String.valueOf(
+                    Files.readAttributes(file, BasicFileAttributes.class).fileKey());
+        } catch (IOException e) {
+            return new Object();
+        }
+    }
+
+    /** A file that has been replaced would otherwise be read as it was. */
+    @Override
+    public boolean isUsable() {
+        return super.isUsable() && identity.equals(identity(file));
+    }
+
+    @Override
+    public String database() {
+        return SqliteCatalog.MAIN;
+    }
+
+    @Override
+    protected void begin(Duration timeout) {
+        cancelled = false;
+        deadline = System.nanoTime() + timeout.toNanos();
+    }
+
+    @Override
+    public void cancel() {
+        cancelled = true;
+        super.cancel();
+    }
+
+    @Override
+    protected Analysis analyse(String sql) {
+        return new SqliteGuard(connection()).analyse(sql);
+    }
+
+    @Override
+    protected Catalog catalog() {
+        return catalog;
+    }
+
+    /** The driver prepares only up to the first semicolon, even one that comes first. */
+    @Override
+    protected String statementText(String sql) {
+        return SingleStatement.withoutSemicolons(sql, SqliteGuard.RULES);
+    }
+
+    @Override
+    protected void configure(Statement statement, Duration timeout, RowSink sink) {}
+
+    /** The driver would bind a decimal as text, which equals no number. */
+    @Override
+    protected void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        if (value instanceof BigDecimal number && number.scale() != 0) {
+            statement.setDouble(index, number.doubleValue());
+        } else {
+            LooseBinding.bind(statement, index, value);
+        }
+    }
+
+    /** Each value has a type of its own, whatever its column declares. */
+    @Override
+    protected CellReader reader(ResultSetMetaData columns, int unused) {
+        return (row, column, sink) -> {
+            Object value = row.getObject(column);
+            if (value instanceof byte[] bytes) {
+                CellReader.binary(bytes, 0, sink);
+            } else {
+                sink.cell(
+                        value instanceof String
+                                ? ValueKind.TEXT
+                                : value instanceof Double ? ValueKind.FLOAT : ValueKind.INTEGER,
+                        value == null ? null : value.toString());
+            }
+        };
+    }
+
+    @Override
+    protected Failure translate(SQLException e) {
+        boolean stopped = e.getErrorCode() == SQLiteErrorCode.SQLITE_INTERRUPT.code;
+        return new Failure(
+                !stopped ? ErrorCode.SQL_ERROR : cancelled ? ErrorCode.CANCELLED : ErrorCode.TIMEOUT, reason(e), e);
+    }
+
+    /** The driver wraps SQLite's words in a description of the error's code. */
+    private static String reason(SQLException e) {
+        return String.valueOf(e.getMessage()).replaceFirst("(?s)^\\[SQLITE_\\w+] [^(]*\\((.*)\\)$", "$1");
+    }
+}

@@ -1,0 +1,5 @@
+/** Installs, starts and removes plugins. */
+@NullMarked
+package wardsql.plugins;
+
+import org.jspecify.annotations.NullMarked;

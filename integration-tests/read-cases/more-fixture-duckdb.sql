@@ -1,0 +1,1 @@
+CREATE VIEW report AS FROM front_page

@@ -1,0 +1,35 @@
+CREATE DATABASE elsewhere
+--;;
+CREATE TABLE elsewhere.salaries (amount INT)
+--;;
+CREATE VIEW shared_salaries AS SELECT amount FROM elsewhere.salaries
+--;;
+CREATE VIEW 2024_tuning AS SELECT tuning_level() AS tier
+--;;
+CREATE VIEW quoted AS SELECT 'it''s \\' AS a, tuning_level() AS tier, '''' AS b
+--;;
+CREATE PROCEDURE find_name(who INT, OUT found TEXT) READS SQL DATA SELECT name INTO found FROM customers WHERE id = who
+--;;
+CREATE FUNCTION greeting(who INT) RETURNS TEXT READS SQL DATA
+BEGIN
+  DECLARE found, start TEXT CHARACTER SET utf8mb4;
+  DECLARE CONTINUE HANDLER FOR NOT FOUND SET found = 'it''s nobody; DELETE';
+  IF who < 0 THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'no'; END IF;
+  CALL find_name(who, found);
+  SET start = 'Dear ', found = REPLACE(found, 'a', 'b');
+  RETURN CONCAT(start, found);
+END
+--;;
+CREATE FUNCTION closing() RETURNS INT DETERMINISTIC BEGIN CALL close_orders; RETURN 1; END
+--;;
+CREATE FUNCTION remember(n INT) RETURNS INT DETERMINISTIC BEGIN SET n = 1, @kept = 2; RETURN n; END
+--;;
+CREATE FUNCTION remember_row() RETURNS INT DETERMINISTIC BEGIN DECLARE n INT; SELECT 1, 2 INTO n, @kept; RETURN n; END
+--;;
+CREATE FUNCTION in_handler() RETURNS INT DETERMINISTIC BEGIN DECLARE CONTINUE HANDLER FOR SQLEXCEPTION KILL 999999; RETURN 1; END
+--;;
+CREATE FUNCTION after_quote() RETURNS INT DETERMINISTIC RETURN LENGTH('it''s') + GET_LOCK('shop', 0) + LENGTH('''')
+--;;
+CREATE FUNCTION `position`(n INT) RETURNS INT DETERMINISTIC RETURN GET_LOCK('shop', n)
+--;;
+CREATE FUNCTION bare() RETURNS INT DETERMINISTIC BEGIN SET sql_select_limit = 1; RETURN 1; END
