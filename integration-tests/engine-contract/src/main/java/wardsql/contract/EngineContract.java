@@ -92,6 +92,11 @@ public abstract class EngineContract {
         return true;
     }
 
+    /** What must follow {@code SELECT} for a cross join to give its first rows before it has made them all. */
+    protected String streamingHint() {
+        return "";
+    }
+
     /** How the first parameter is written. */
     protected String parameter() {
         return "?";
@@ -288,7 +293,12 @@ public abstract class EngineContract {
     @Test
     final void readingStopsWhenTheSinkHasEnough() {
         try (Session session = open()) {
-            assertThat(read(session, AMPLE, 2500, "SELECT a.n, b.n, c.n, d.n, e.n, f.n" + ENDLESS).rows)
+            assertThat(read(
+                                    session,
+                                    AMPLE,
+                                    2500,
+                                    "SELECT " + streamingHint() + " a.n, b.n, c.n, d.n, e.n, f.n" + ENDLESS)
+                            .rows)
                     .hasSize(2500);
         }
     }

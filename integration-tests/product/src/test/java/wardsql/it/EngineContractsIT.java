@@ -88,6 +88,11 @@ class EngineContractsIT {
         Engine engine() {
             return new MysqlEngine();
         }
+
+        @Override
+        protected String streamingHint() {
+            return "/*+ NO_BNL() */";
+        }
     }
 
     @Nested

@@ -139,7 +139,8 @@ class EnginesIT {
         assertThat(Long.parseLong(server.rows(rollbacks).get(0).get(1))).isGreaterThan(before);
 
         String running = "SELECT id FROM information_schema.processlist WHERE db = 'stops' AND command = 'Query'";
-        assertThat(agent.query(name, "SELECT * FROM n a, n b, n c, n d").notes())
+        assertThat(agent.query(name, "SELECT /*+ NO_BNL() */ * FROM n a, n b, n c, n d")
+                        .notes())
                 .contains("more than 10000");
         Eventually.check(() -> assertThat(server.rows(running)).isEmpty());
         int id = agent.sendQuery(name, "SELECT SLEEP(100)");

@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
+import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 import wardsql.jdbc.Rows;
@@ -14,8 +15,8 @@ import wardsql.jdbc.Rows;
 final class Instance {
     final AllowedFolders folders;
     private final Snapshot snapshot;
-    private final Properties settings = new Properties();
-    private final Connection first;
+
+    private final DuckDBConnection first;
     private @Nullable Definitions definitions;
     private int users = 1;
 
@@ -25,32 +26,48 @@ final class Instance {
         }
         folders = AllowedFolders.of(file, fields);
         snapshot = Snapshot.of(file, scratch);
+        Properties settings = new Properties();
         settings.putAll(Map.of(
-                "duckdb.read_only", "true",
-                "memory_limit", fields.getOrDefault(DuckdbEngine.MEMORY, "1024") + "MB",
-                "temp_directory", snapshot.folder().resolve("spill").toString(),
-                "max_temp_directory_size", "10GB",
-                "autoinstall_known_extensions", "false",
-                "autoload_known_extensions", "false",
-                "allow_persistent_secrets", "false"));
+                DuckDBDriver.JDBC_STREAM_RESULTS,
+                "true",
+                "duckdb.read_only",
+                "true",
+                "memory_limit",
+                fields.getOrDefault(DuckdbEngine.MEMORY, "1024") + "MB",
+                "temp_directory",
+                snapshot.folder().resolve("spill").toString(),
+                "max_temp_directory_size",
+                "10GB",
+                "autoinstall_known_extensions",
+                "false",
+                "autoload_known_extensions",
+                "false",
+                "allow_persistent_secrets",
+                "false"));
         try {
-            first = connect(false);
+            first = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:" + snapshot.readable(), settings);
+        } catch (SQLException e) {
+            snapshot.delete();
+            throw new SQLException(
+                    String.valueOf(e.getMessage()).replace(snapshot.readable().toString(), file.toString()), e);
+        }
+        try {
             for (String setting : folders.settings()) {
                 Rows.execute(first, setting);
             }
             Rows.execute(first, "SET GLOBAL TimeZone = 'UTC'");
+            Rows.execute(first, "SET allowed_configs = ['jdbc_stream_results']");
             Rows.execute(first, "SET lock_configuration = true");
         } catch (SQLException e) {
-            snapshot.delete();
+            leave();
             throw e;
         }
     }
 
-    /** The driver finds the running instance by its path and settings. */
-    Connection connect(boolean streaming) throws SQLException {
-        Properties properties = (Properties) settings.clone();
-        properties.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, Boolean.toString(streaming));
-        return new DuckDBDriver().connect("jdbc:duckdb:" + snapshot.readable(), properties);
+    synchronized Connection connect(boolean streaming) throws SQLException {
+        Connection connection = first.duplicate();
+        Rows.execute(connection, "SET SESSION jdbc_stream_results = " + streaming);
+        return connection;
     }
 
     /** Read once, since nothing can change a snapshot. */
