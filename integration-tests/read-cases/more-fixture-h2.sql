@@ -11,3 +11,7 @@ CREATE VIEW totals AS SELECT status, SUM(total) AS total FROM orders GROUP BY st
 CREATE VIEW front_page AS SELECT preference('shop.flag', 'seen') AS previous
 --;;
 CREATE SYNONYM home_page FOR front_page
+--;;
+CREATE VIEW "größen" AS SELECT 'é' AS "kürzel"
+--;;
+CREATE VIEW sizes AS SELECT * FROM "größen"

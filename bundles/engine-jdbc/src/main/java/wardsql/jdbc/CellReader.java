@@ -8,6 +8,11 @@ import java.sql.Clob;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.rows.RowSink;
@@ -23,7 +28,7 @@ public interface CellReader {
         return (row, column, sink) -> sink.cell(kind, row.getString(column));
     }
 
-    /** For a column of one of {@link Types}, by what JDBC promises of it. */
+    /** For a column of one of {@link Types}, by what JDBC 4.2 promises of it. */
     static CellReader of(int type) {
         return switch (type) {
             case Types.BOOLEAN ->
@@ -40,7 +45,9 @@ public interface CellReader {
                             value instanceof BigDecimal ? ValueKind.DECIMAL : ValueKind.FLOAT,
                             value == null ? null : value.toString());
                 };
-            case Types.DATE, Types.TIME, Types.TIMESTAMP -> new CalendarReader(type);
+            case Types.DATE -> temporal(LocalDate.class, DateTimeFormatter.ISO_LOCAL_DATE);
+            case Types.TIME -> temporal(LocalTime.class, DateTimeFormatter.ISO_LOCAL_TIME);
+            case Types.TIMESTAMP -> temporal(LocalDateTime.class, DateTimeFormatter.ISO_LOCAL_DATE_TIME);
             case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY ->
                 (row, column, sink) -> binary(row.getBytes(column), 0, sink);
             case Types.BLOB ->
@@ -67,6 +74,13 @@ public interface CellReader {
                     }
                 };
             default -> printed(ValueKind.TEXT);
+        };
+    }
+
+    private static CellReader temporal(Class<? extends Temporal> type, DateTimeFormatter format) {
+        return (row, column, sink) -> {
+            Temporal value = row.getObject(column, type);
+            sink.cell(value == null ? null : format.format(value).replace('T', ' '));
         };
     }
 

@@ -3,13 +3,13 @@ package wardsql.jdbc;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
-import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.catalog.ObjectName;
@@ -18,7 +18,7 @@ import wardsql.sql.QualifiedName;
 
 /** A catalog from JDBC's metadata alone. It quotes every name, since it does not know the reserved words. */
 public class MetadataCatalog extends JdbcCatalog {
-    private static final Set<Integer> WITH_LENGTH = Set.of(Types.CHAR, Types.VARCHAR, Types.BINARY, Types.VARBINARY);
+    private static final Pattern WITH_LENGTH = Pattern.compile("n?(var)?(char|binary)(acter)?2?( varying| \\(\\).*)?");
 
     private final Connection connection;
 
@@ -92,7 +92,6 @@ public class MetadataCatalog extends JdbcCatalog {
                                 "TABLE_SCHEM",
                                 "TABLE_NAME",
                                 "COLUMN_NAME",
-                                "DATA_TYPE",
                                 "TYPE_NAME",
                                 "COLUMN_SIZE",
                                 "DECIMAL_DIGITS",
@@ -105,17 +104,16 @@ public class MetadataCatalog extends JdbcCatalog {
     }
 
     private static List<String> column(List<String> row) {
-        int code = Integer.parseInt(row.get(3));
-        String size = WITH_LENGTH.contains(code)
-                ? "(" + row.get(5) + ")"
-                : code == Types.DECIMAL || code == Types.NUMERIC ? "(" + row.get(5) + "," + row.get(6) + ")" : "";
-        String type = row.get(4).toLowerCase(Locale.ROOT);
-        String value = row.get(8);
+        String type = row.get(3).toLowerCase(Locale.ROOT);
+        String size = WITH_LENGTH.matcher(type).matches()
+                ? "(" + row.get(4) + ")"
+                : type.equals("decimal") || type.equals("numeric") ? "(" + row.get(4) + "," + row.get(5) + ")" : "";
+        String value = row.get(7);
         return List.of(
                 row.get(2),
                 type.contains(" ()") ? type.replace(" ()", size) : type + size,
-                row.get(7).equals("NO") ? "0" : "1",
-                row.get(9).equals("YES")
+                row.get(6).equals("NO") ? "0" : "1",
+                row.get(8).equals("YES")
                         ? "GENERATED AS IDENTITY"
                         : value.isEmpty() || value.startsWith("GENERATED") ? value : "DEFAULT " + value);
     }

@@ -20,7 +20,7 @@ import wardsql.sql.Tokens;
  */
 public final class StandardGuard extends QueryGuard {
     /** Those of this guard's lexer. */
-    public static final Set<LexicalRule> RULES = Set.of(LexicalRule.PLAIN_SPACES);
+    public static final Set<LexicalRule> RULES = Set.of(LexicalRule.PLAIN_SPACES, LexicalRule.UNICODE_ESCAPES);
 
     private static final Set<String> QUERY_WORDS = Set.of("SELECT", "WITH", "VALUES");
     private static final Set<String> BEFORE_BRACKETS = words("""
@@ -37,6 +37,9 @@ public final class StandardGuard extends QueryGuard {
             merge upsert create alter drop truncate grant revoke deny call exec execute set declare begin commit rollback save
             shutdown kill waitfor backup restore dbcc checkpoint reconfigure use setuser revert enable disable writetext updatetext
             lock updlock xlock holdlock tablock tablockx serializable repeatableread rr rs procedure nextval""");
+
+    /** Dialects disagree on whether the quote then closes. */
+    private static final Pattern BACKSLASH_AT_QUOTE = Pattern.compile("\\\\(['\"]|$)");
 
     private static final Pattern PLAIN_GAP =
             Pattern.compile("(?:\\s++|--(?: [^\\r\\n]*+)?+(?:\\r?\\n|$)|/\\*\\s(?:[^*/]++|\\*(?!/)|/(?!\\*))*+\\*/)*+");
@@ -75,7 +78,7 @@ public final class StandardGuard extends QueryGuard {
         boolean plain =
                 switch (token.type()) {
                     case STRING, QUOTED_NAME ->
-                        !token.value().contains("\\")
+                        !BACKSLASH_AT_QUOTE.matcher(token.value()).find()
                                 && !(touches && before.type() == Token.Type.WORD && !before.is("N") && !before.is("X"));
                     case OPERATOR, PUNCTUATION ->
                         "+-*/%<>=!|(),.?;".contains(token.value()) && !(touches && before.is('/') && token.is('/'));
@@ -83,7 +86,9 @@ public final class StandardGuard extends QueryGuard {
                 };
         if (!plain) {
             return Optional.of(new Effect(
-                    Effect.Kind.UNREADABLE, "Syntax beyond standard SQL at position " + (token.start() + 1)));
+                    Effect.Kind.UNREADABLE,
+                    (token.value().length() == 1 ? token.value() : "A prefix, or a backslash before a quote,")
+                            + " at position " + (token.start() + 1) + ", which databases read differently,"));
         } else if (token.isAny(OTHER_STATEMENTS)
                 || (token.type() == Token.Type.QUOTED_NAME && token.value().equalsIgnoreCase("nextval"))) {
             return Optional.of(new Effect(Effect.Kind.UNKNOWN, token.value()));

@@ -1,13 +1,16 @@
 package wardsql.jdbc;
 
 import java.sql.Connection;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.UUID;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.engine.Analysis;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
 import wardsql.sql.SingleStatement;
 
 /** A session that assumes only JDBC and standard SQL: a {@link StandardGuard} and a {@link MetadataCatalog}. */
@@ -50,6 +53,14 @@ public class StandardSession extends JdbcSession {
         // Some drivers hold a whole result in memory, whatever the fetch size.
         statement.setMaxRows(sink.wantedRows());
         statement.setFetchSize(sink.wantedRows() == 0 ? ROWS_AT_A_TIME : Math.min(ROWS_AT_A_TIME, sink.wantedRows()));
+    }
+
+    @Override
+    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
+        // Some drivers file a UUID under binary.
+        return UUID.class.getName().equals(columns.getColumnClassName(column))
+                ? CellReader.printed(ValueKind.TEXT)
+                : super.reader(columns, column);
     }
 
     @Override

@@ -136,7 +136,8 @@ public final class Lexer {
         }
         if (rules.contains(MYSQL_COMMENTS)
                 && LIVE_COMMENT.matcher(text).region(start, at).lookingAt()) {
-            throw new UnreadableSqlException("A comment that the server would run", start);
+            throw new UnreadableSqlException(
+                    "A comment that the server would run, or a hint that changes a limit or holds quotes,", start);
         }
     }
 

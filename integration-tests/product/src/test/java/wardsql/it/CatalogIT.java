@@ -92,7 +92,7 @@ class CatalogIT {
                         "notes | table | id integer, line integer",
                         "notes | foreign key | (line, id) REFERENCES sales.\"Order Lines\" (line, id)",
                         "notes | unique index | newest (id DESC)",
-                        "absent; DROP TABLE notes | not found | ");
+                        "absent; DROP TABLE notes | not found | No table or view has this name.");
         assertThat(rows(agent.call("describe", "connection", "derby", "objects", names)))
                 .contains(
                         "SALES.\"Order Lines\" | table | ID integer NOT NULL, LINE integer NOT NULL, \"user\" varchar(20) DEFAULT 'x', PRICE decimal(8,2)",

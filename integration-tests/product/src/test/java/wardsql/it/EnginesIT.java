@@ -50,12 +50,29 @@ class EnginesIT {
                 .execute(
                         "PRAGMA journal_mode = WAL",
                         "CREATE TABLE \"order\" (\"group\" INTEGER)",
-                        "INSERT INTO \"order\" VALUES (1), (1.5), ('7a'), (x'00ff'), (NULL), (9e999)");
+                        "INSERT INTO \"order\" VALUES (1), (1.5), ('7a'), (x'00ff'), (NULL), (9e999), (''), (x''), (CAST(x'61ff' AS TEXT))");
         product.share("mixed", "sqlite:mixed.db");
-        assertRows("mixed", "SELECT * FROM \"order\"", "[1],[1.5],[\"7a\"],[\"\\\\x00ff\"],[null],[\"Infinity\"]");
+        assertRows(
+                "mixed",
+                "SELECT * FROM \"order\"",
+                "[1],[1.5],[\"7a\"],[\"\\\\x00ff\"],[null],[\"Infinity\"],[\"\"],[\"\\\\x\"],[\"a\uFFFD\"]");
+        product.share(
+                "wide",
+                new FileDatabase("sqlite", product.folder.resolve("wide.db"))
+                        .execute("PRAGMA encoding = 'UTF-16'", "CREATE TABLE t AS SELECT 'ab'")
+                        .url());
+        assertRows("wide", "SELECT * FROM t", "[\"ab\"]");
         assertThat(agent.call("describe", "connection", "mixed", "objects", List.of("[ORDER]"))
                         .rows())
                 .hasToString("[[\"\\\"order\\\"\",\"table\",\"\\\"group\\\" integer\"]]");
+        file.execute(
+                "CREATE TABLE gone (n)",
+                "CREATE VIEW broken AS SELECT * FROM gone",
+                "DROP TABLE gone",
+                "CREATE INDEX small ON \"order\" (lower(\"group\"))");
+        assertThat(agent.call("describe", "connection", "mixed", "objects", List.of("broken", "[order]"))
+                        .text())
+                .contains("no such table: main.gone", "lower(");
         file.execute("DELETE FROM \"order\"", "PRAGMA wal_checkpoint(TRUNCATE)");
         assertRows("mixed", "SELECT count(*) FROM \"order\"", "[0]");
         Files.move(
@@ -148,6 +165,18 @@ class EnginesIT {
                 assertThat(server.rows(running + " AND info LIKE '%SLEEP%'")).hasSize(1));
         agent.notify("notifications/cancelled", Json.object("requestId", id));
         Eventually.check(() -> assertThat(server.rows(running)).isEmpty());
+        product.run("connection", "set", name, "--timeout", "1").succeeded();
+        agent.query(name, "SELECT SLEEP(100)").failedWith("timeout");
+    }
+
+    @Test
+    void mysqlEncryptsWhenAskedAndRefusesAnUnknownAuthority() throws Exception {
+        String url = Mysql.shared("mysql").create("encrypted");
+        product.run("connection", "add", "unverified", url + "?ssl-mode=VERIFY_IDENTITY")
+                .failedWith("connection_failed", "serverSslCert");
+        product.share("encrypted", url + "?sslMode=trust");
+        assertThat(agent.query("encrypted", "SHOW STATUS LIKE 'Ssl_version'").text())
+                .contains("TLSv1");
     }
 
     @Test
@@ -244,6 +273,10 @@ class EnginesIT {
         product.run("connection", "add", "h2", url).failedWith("--field driver=FILE");
         product.share("h2", url, "--field", "driver=" + FileDatabase.h2Driver());
         assertRows("h2", "SELECT n FROM t", "[\"1.50\"]");
+        assertRows(
+                "h2",
+                "SELECT DATE '0001-01-01', TIME '12:00:00.123456', CAST('2f92c4fb-e149-4559-9a94-bbe3aaafb4dd' AS UUID)",
+                "[\"0001-01-01\",\"12:00:00.123456\",\"2f92c4fb-e149-4559-9a94-bbe3aaafb4dd\"]");
         assertThat(product.run("connection", "list").succeeded()
                         + Files.readString(product.data.resolve("connections.json")))
                 .doesNotContain("hunter2");

@@ -82,6 +82,11 @@ public final class Sessions implements AutoCloseable {
                     begun = true;
                     T result = task.run(session, transaction, work.stop);
                     work.stop.check();
+                    // Some servers end a function such as SLEEP at their timeout, and give a row as if nothing had
+                    // happened.
+                    if (work.isOverdue()) {
+                        throw work.timedOut();
+                    }
                     return result;
                 } catch (StaleAnalysisException e) {
                     // Nothing has run, and the next round judges the statement anew.

@@ -1,10 +1,13 @@
 package wardsql.engine.derby;
 
 import java.sql.Connection;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.concurrent.atomic.AtomicBoolean;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.engine.Analysis;
+import wardsql.jdbc.CellReader;
 import wardsql.jdbc.JdbcSession;
 import wardsql.sql.SingleStatement;
 
@@ -42,6 +45,14 @@ final class DerbySession extends JdbcSession {
     @Override
     protected String statementText(String sql) {
         return SingleStatement.withoutSemicolons(sql, DerbyGuard.RULES);
+    }
+
+    @Override
+    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
+        int type = columns.getColumnType(column);
+        return type == Types.DATE || type == Types.TIME || type == Types.TIMESTAMP
+                ? new CalendarReader(type)
+                : super.reader(columns, column);
     }
 
     @Override

@@ -1,6 +1,10 @@
 package wardsql.engine.duckdb;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -23,6 +27,13 @@ final class Instance {
     Instance(Path file, Map<String, String> fields, Path scratch) throws IOException, SQLException {
         if (file.toString().contains(";")) {
             throw new IOException("the driver takes no semicolon in a path.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            // DuckDB would take other kinds of file too, through extensions.
+            if (!new String(in.readNBytes(12), ISO_8859_1).endsWith("DUCK")) {
+                throw new IOException(
+                        "it is not a DuckDB database. To read Parquet or CSV, open one and add --allow-folder.");
+            }
         }
         folders = AllowedFolders.of(file, fields);
         snapshot = Snapshot.of(file, scratch);

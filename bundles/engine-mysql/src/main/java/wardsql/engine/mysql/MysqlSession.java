@@ -129,7 +129,7 @@ final class MysqlSession extends JdbcSession {
             // ZEROFILL pads a number, and JSON takes no leading zeros.
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> unpadded(ValueKind.INTEGER);
             case Types.REAL, Types.FLOAT, Types.DOUBLE -> unpadded(ValueKind.FLOAT);
-            case Types.DECIMAL -> CellReader.of(Types.DECIMAL);
+            case Types.DECIMAL -> unpadded(ValueKind.DECIMAL);
             case Types.BINARY, Types.VARBINARY, Types.LONGVARBINARY, Types.BLOB -> CellReader.of(Types.VARBINARY);
             default -> CellReader.printed(ValueKind.TEXT);
         };
@@ -138,7 +138,11 @@ final class MysqlSession extends JdbcSession {
     private static CellReader unpadded(ValueKind kind) {
         return (row, column, sink) -> {
             String text = row.getString(column);
-            sink.cell(kind, text != null && text.startsWith("0") ? text.replaceFirst("^0+(?=\\d)", "") : text);
+            sink.cell(
+                    kind,
+                    text != null && text.length() > 1 && text.startsWith("0")
+                            ? text.replaceFirst("^0+(?=\\d)", "")
+                            : text);
         };
     }
 

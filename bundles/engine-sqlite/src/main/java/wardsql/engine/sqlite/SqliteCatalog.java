@@ -29,7 +29,8 @@ final class SqliteCatalog extends JdbcCatalog {
             SELECT '', 1, name, '', '', pk AS place FROM pragma_table_info(?1) WHERE pk > 0
             UNION ALL
             SELECT i.name, i."unique", k.name, iif(k.name IS NULL, '(expression)', '') || iif(k."desc", ' DESC', ''),
-              iif(i.partial, (SELECT substr(sql, instr(upper(sql), 'WHERE')) FROM sqlite_schema WHERE name = i.name), ''), k.seqno
+              iif(i.partial OR EXISTS (SELECT 1 FROM pragma_index_info(i.name) WHERE name IS NULL),
+                (SELECT 'AS ' || substr(sql, instr(sql, '(')) FROM sqlite_schema WHERE name = i.name), ''), k.seqno
             FROM pragma_index_list(?1) i, pragma_index_xinfo(i.name) k WHERE k.key AND i.origin <> 'pk'
             ORDER BY place""";
 

@@ -17,13 +17,13 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteLimits;
+import org.sqlite.SQLiteOpenMode;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.RowSink;
-import wardsql.api.rows.ValueKind;
 import wardsql.jdbc.CellReader;
 import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
@@ -38,6 +38,7 @@ final class SqliteSession extends JdbcSession {
     private final Path file;
     private final Object identity;
     private final SqliteCatalog catalog;
+    private final boolean storesUtf8;
     private long deadline;
     private volatile boolean cancelled;
 
@@ -49,6 +50,7 @@ final class SqliteSession extends JdbcSession {
         connection.setLimit(SQLiteLimits.SQLITE_LIMIT_ATTACHED, 0);
         Rows.execute(connection, "PRAGMA query_only = 1");
         Rows.of(connection, "SELECT 1 FROM sqlite_schema LIMIT 1");
+        storesUtf8 = Rows.of(connection, "PRAGMA encoding").get(0).get(0).equals("UTF-8");
         connection.rollback();
         // The driver's own timeout covers only the wait for a lock.
         ProgressHandler.setHandler(connection, STEPS_BETWEEN_CHECKS, new ProgressHandler() {
@@ -62,6 +64,8 @@ final class SqliteSession extends JdbcSession {
     static Session open(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
+        // The driver has a lock of its own around each call.
+        config.setOpenMode(SQLiteOpenMode.NOMUTEX);
         config.setBusyTimeout(BUSY_MILLIS);
         try {
             // As a URI, no character of the path can start the driver's options.
@@ -139,21 +143,9 @@ final class SqliteSession extends JdbcSession {
         }
     }
 
-    /** Each value has a type of its own, whatever its column declares. */
     @Override
-    protected CellReader reader(ResultSetMetaData columns, int unused) {
-        return (row, column, sink) -> {
-            Object value = row.getObject(column);
-            if (value instanceof byte[] bytes) {
-                CellReader.binary(bytes, 0, sink);
-            } else {
-                sink.cell(
-                        value instanceof String
-                                ? ValueKind.TEXT
-                                : value instanceof Double ? ValueKind.FLOAT : ValueKind.INTEGER,
-                        value == null ? null : value.toString());
-            }
-        };
+    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
+        return column == 1 ? new SqliteValues(columns.getColumnCount(), storesUtf8) : (row, later, sink) -> {};
     }
 
     @Override

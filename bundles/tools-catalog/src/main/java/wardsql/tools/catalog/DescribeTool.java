@@ -3,12 +3,11 @@ package wardsql.tools.catalog;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
-import wardsql.api.catalog.Table;
+import wardsql.api.catalog.Catalog;
 import wardsql.api.tool.Describe;
 import wardsql.api.tool.Tool;
 import wardsql.api.tool.ToolContext;
@@ -54,8 +53,9 @@ public final class DescribeTool implements Tool<DescribeTool.Arguments> {
         if (names.isEmpty() || names.size() > MOST_OBJECTS) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "objects must have from 1 to " + MOST_OBJECTS + " names.");
         }
-        List<Optional<Table>> tables = context.database(arguments.connection(), arguments.database())
-                .withCatalog(catalog -> names.stream().map(catalog::table).toList());
+        List<Optional<List<List<String>>>> tables = context.database(arguments.connection(), arguments.database())
+                .withCatalog(catalog ->
+                        names.stream().map(name -> outline(catalog, name)).toList());
         if (tables.stream().allMatch(Optional::isEmpty)) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,
@@ -67,8 +67,21 @@ public final class DescribeTool implements Tool<DescribeTool.Arguments> {
                 List.of("object", "part", "definition"),
                 () -> IntStream.range(0, names.size())
                         .boxed()
-                        .flatMap(i -> tables.get(i)
-                                .map(TableOutline::rows)
-                                .orElseGet(() -> Stream.of(List.of(names.get(i), "not found", "")))));
+                        .flatMap(i -> tables
+                                .get(i)
+                                .orElse(List.of(List.of(names.get(i), "not found", "No table or view has this name.")))
+                                .stream()));
+    }
+
+    /** A view whose table has been dropped should not cost the others their answer. */
+    private static Optional<List<List<String>>> outline(Catalog catalog, String name) {
+        try {
+            return catalog.table(name).map(table -> TableOutline.rows(table).toList());
+        } catch (Failure e) {
+            if (e.code() != ErrorCode.SQL_ERROR) {
+                throw e;
+            }
+            return Optional.of(List.of(List.of(name, "error", e.getMessage())));
+        }
     }
 }

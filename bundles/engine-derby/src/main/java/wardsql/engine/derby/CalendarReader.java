@@ -1,4 +1,4 @@
-package wardsql.jdbc;
+package wardsql.engine.derby;
 
 import java.math.BigDecimal;
 import java.sql.ResultSet;
@@ -10,8 +10,9 @@ import java.util.GregorianCalendar;
 import java.util.Locale;
 import java.util.TimeZone;
 import wardsql.api.rows.RowSink;
+import wardsql.jdbc.CellReader;
 
-/** Dates pass through a calendar in JDBC. One without daylight saving gives back the fields as stored. */
+/** Derby's driver has no java.time, so dates pass through a calendar. One without daylight saving gives back the fields as stored. */
 final class CalendarReader implements CellReader {
     private final Calendar calendar = new GregorianCalendar(TimeZone.getTimeZone("UTC"), Locale.ROOT);
     private final int type;
@@ -31,7 +32,7 @@ final class CalendarReader implements CellReader {
             return;
         }
         calendar.setTime(value);
-        int nanos = value instanceof Timestamp time ? time.getNanos() : calendar.get(Calendar.MILLISECOND) * 1_000_000;
+        int nanos = value instanceof Timestamp time ? time.getNanos() : 0;
         String fraction = BigDecimal.valueOf(nanos, 9)
                 .stripTrailingZeros()
                 .toPlainString()
