@@ -154,7 +154,7 @@ class PasswordsIT {
         assertThat(wrong.err()).doesNotContain("wrong-guess");
         product.run("connection", "add", "pg", database.url() + "_absent")
                 .failedWith("connection_failed", "does not exist");
-        product.run("connection", "add", "pg", "mysql://clerk@localhost/shop")
+        product.run("connection", "add", "pg", "unknown://clerk@localhost/shop")
                 .failedWith("invalid_argument", "postgresql://");
         product.run("connection", "add", "pg", "derby:absent").failedWith("no Derby database");
         assertThat(product.run("connection", "list").succeeded()).doesNotContain("pg");
