@@ -162,7 +162,7 @@ CREATE AGGREGATE last_shelf(integer) (SFUNC = int4larger, STYPE = integer, FINAL
 --;;
 CREATE TABLE checked (n integer CHECK (n < shelf_code(27)))
 --;;
-CREATE FUNCTION inlined(integer) RETURNS integer LANGUAGE sql IMMUTABLE AS 'SELECT $1 + shelf_code(50)'
+CREATE FUNCTION inlined(integer) RETURNS integer LANGUAGE sql IMMUTABLE AS 'SELECT $1 + public.shelf_code(50)'
 --;;
 CREATE FUNCTION defaulted(a integer, b integer DEFAULT shelf_code(51)) RETURNS integer LANGUAGE plpgsql IMMUTABLE AS 'BEGIN RETURN a; END'
 --;;
