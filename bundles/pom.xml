@@ -29,6 +29,7 @@
     <module>mcp-http</module>
     <module>tools-query</module>
     <module>tools-catalog</module>
+    <module>tools-diagnosis</module>
     <module>plugins</module>
     <module>cli</module>
   </modules>

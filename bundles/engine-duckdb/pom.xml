@@ -33,5 +33,10 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

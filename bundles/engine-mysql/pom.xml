@@ -33,5 +33,10 @@
       <artifactId>mariadb-java-client</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

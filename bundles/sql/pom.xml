@@ -7,7 +7,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>sql</artifactId>
-  <description>Lexing and splitting SQL by the rules of a dialect.</description>
+  <description>Lexing and splitting SQL by the rules of a dialect, lint, and advice on names and plans.</description>
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
@@ -18,6 +18,16 @@
       <groupId>wardsql</groupId>
       <artifactId>api</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.jsqlparser</groupId>
+      <artifactId>jsqlparser</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -137,5 +137,10 @@
       <artifactId>plugins</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>tools-diagnosis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

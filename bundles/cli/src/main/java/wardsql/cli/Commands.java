@@ -1,9 +1,11 @@
 package wardsql.cli;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIPLE;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +29,7 @@ import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Settings;
+import wardsql.api.tool.ResourceProvider;
 import wardsql.invocation.Invocation;
 import wardsql.invocation.Program;
 
@@ -53,6 +56,9 @@ public final class Commands implements Program {
     @Reference(cardinality = OPTIONAL, policy = DYNAMIC)
     private volatile @Nullable HttpTransport http;
 
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    private volatile List<ResourceProvider> resources = List.of();
+
     @Activate
     public Commands(
             @Reference Toolbox toolbox,
@@ -69,6 +75,7 @@ public final class Commands implements Program {
                 settings,
                 history,
                 plugins,
+                () -> resources,
                 () -> running(stdio, "mcp-stdio"),
                 () -> running(http, "mcp-http"));
         var number = context.getBundle().getVersion();
@@ -108,6 +115,8 @@ public final class Commands implements Program {
         commands.put("token", () -> new TokenCommand(console, services));
         commands.put("tools", () -> new ToolsCommand(console, services));
         commands.put("call", () -> new CallCommand(console, services));
+        commands.put("resources", () -> new ResourcesCommand(console, services));
+        commands.put("read", () -> new ReadCommand(console, services));
         commands.put("plugin", () -> new PluginCommand(console, services));
         commands.put("history", () -> new HistoryCommand(console, services));
         commands.put("setting", () -> new SettingCommand(console, services));

@@ -1,5 +1,6 @@
 package wardsql.cli;
 
+import java.util.List;
 import java.util.function.Supplier;
 import wardsql.api.agent.HttpTransport;
 import wardsql.api.agent.StreamTransport;
@@ -9,6 +10,7 @@ import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Settings;
+import wardsql.api.tool.ResourceProvider;
 
 /** What commands work with. A transport is looked up when it is needed, since its bundle may come and go. */
 record Services(
@@ -18,5 +20,6 @@ record Services(
         Settings settings,
         History history,
         Plugins plugins,
+        Supplier<List<ResourceProvider>> resources,
         Supplier<StreamTransport> stdio,
         Supplier<HttpTransport> http) {}

@@ -2,6 +2,7 @@ package wardsql.jdbc;
 
 import java.math.BigDecimal;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -16,18 +17,26 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Analysed;
 import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.SqlFailure;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
+import wardsql.sql.SingleStatement;
 
 /** A session on a JDBC connection, which it owns. An engine adds its guard and its catalog, and mends what its driver does differently. */
 public abstract class JdbcSession implements Session {
@@ -57,10 +66,56 @@ public abstract class JdbcSession implements Session {
         return connection;
     }
 
-    /** The guard. */
-    protected abstract Analysis analyse(String sql) throws SQLException;
+    /** A new one for each statement. */
+    protected abstract QueryGuard guard() throws SQLException;
 
     protected abstract Catalog catalog();
+
+    /**
+     * Plans a query in which the guard has found nothing but what level {@code read} allows.
+     *
+     * @param analysis what the guard found, to be given back as it is or with more
+     */
+    protected Analysed<Plan> plan(PlanRequest request, Analysis analysis, Duration timeout) {
+        throw new Failure(ErrorCode.INVALID_ARGUMENT, "This connection's engine gives no plans.");
+    }
+
+    /** Has the database resolve a statement's names, without running it. */
+    protected void prepare(String sql) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            // Some drivers send nothing until they are asked about it.
+            statement.getParameterMetaData();
+        }
+    }
+
+    protected Report status(Topic topic) throws SQLException {
+        DatabaseMetaData metadata = connection.getMetaData();
+        return topic != Topic.FACTS
+                ? Report.ABSENT
+                : Report.facts(
+                        "user driver",
+                        List.of(
+                                Objects.requireNonNullElse(metadata.getUserName(), ""),
+                                metadata.getDriverName() + " " + metadata.getDriverVersion()));
+    }
+
+    protected ErrorWording errorWording() {
+        return ErrorWording.USUAL;
+    }
+
+    /** Runs the request's query with words such as {@code EXPLAIN} in front, and gives the result as texts. */
+    protected final List<List<String>> explain(String prefix, PlanRequest request, Duration timeout) {
+        TextSink rows = new TextSink(true);
+        run(connection, prefix + statementText(request.sql()), request.parameters(), timeout, rows);
+        return rows.rows;
+    }
+
+    /** Runs the request's query to its end, drops its rows and counts them. */
+    protected final long drain(PlanRequest request, Duration timeout) {
+        TextSink rows = new TextSink(false);
+        run(connection, statementText(request.sql()), request.parameters(), timeout, rows);
+        return rows.count;
+    }
 
     /** Starts a read-only transaction, if the driver does not. It should fail if the connection has been lost. */
     protected void begin(Duration timeout) throws SQLException {}
@@ -209,7 +264,7 @@ public abstract class JdbcSession implements Session {
         } catch (SQLException e) {
             // Once the sink has all that it wants, it does not matter how the statement ends.
             if (!delivered) {
-                throw translate(e);
+                throw errorWording().read(translate(e));
             }
         } finally {
             running = null;
@@ -260,10 +315,55 @@ public abstract class JdbcSession implements Session {
         public AnalysedStatement analyse(String sql, List<@Nullable Object> parameters) {
             try {
                 return new AnalysedStatement(
-                        JdbcSession.this.analyse(sql),
-                        sink -> run(connection, statementText(sql), parameters, timeout, sink));
+                        guard().analyse(sql), sink -> run(connection, statementText(sql), parameters, timeout, sink));
             } catch (SQLException e) {
                 throw failure(e);
+            }
+        }
+
+        @Override
+        public Analysed<Plan> plan(PlanRequest request) {
+            try {
+                Analysis analysis =
+                        request.analyze() ? guard().analyse(request.sql()) : guard().analysePlan(request.sql());
+                if (!analysis.onlyReads()) {
+                    return Analysed.refused(analysis);
+                }
+                SingleStatement.checkPlannable(request.sql(), catalog().lexicalRules());
+                return JdbcSession.this.plan(request, analysis, timeout);
+            } catch (SQLException e) {
+                throw failure(e);
+            }
+        }
+
+        @Override
+        public Analysed<Optional<SqlFailure>> check(String sql) {
+            try {
+                return new Analysed<>(guard().analyseNames(sql), () -> faultOf(statementText(sql)));
+            } catch (SQLException e) {
+                throw failure(e);
+            }
+        }
+
+        private Optional<SqlFailure> faultOf(String sql) {
+            try {
+                prepare(sql);
+                return Optional.empty();
+            } catch (SQLException e) {
+                Failure failure = errorWording().read(translate(e));
+                if (failure instanceof SqlFailure fault) {
+                    return Optional.of(fault);
+                }
+                throw failure;
+            }
+        }
+
+        @Override
+        public Report status(Topic topic) {
+            try {
+                return JdbcSession.this.status(topic);
+            } catch (SQLException e) {
+                throw translate(e);
             }
         }
 

@@ -11,11 +11,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 import wardsql.sql.Lexer;
-import wardsql.sql.LexicalRule;
 import wardsql.sql.SingleStatement;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
@@ -31,6 +33,9 @@ public abstract class QueryGuard {
     private static final Set<String> AFTER_TABLES = Set.of("SELECT", "WHERE", "HAVING");
     private static final Set<String> AFTER_TABLES_WITH_BY = Set.of("GROUP", "ORDER");
     private static final Set<String> WRITE_WORDS = Set.of("INSERT", "UPDATE", "DELETE");
+    private static final Set<String> ROW_WRITES = Set.of("INSERT", "UPDATE", "DELETE", "REPLACE", "MERGE");
+    private static final Set<Effect.Kind> ONLY_WHEN_RUN =
+            Set.of(Effect.Kind.WRITE, Effect.Kind.LOCK, Effect.Kind.SEQUENCE);
     private static final int MOST_EFFECTS = 8;
 
     private final Set<LexicalRule> rules;
@@ -38,6 +43,9 @@ public abstract class QueryGuard {
     private final Set<ObjectName> reached = new HashSet<>();
     private final Set<List<Object>> seen = new HashSet<>();
     private boolean amongTables;
+    private boolean namesOnly;
+    private Optional<Effect> revealedByParsing = Optional.empty();
+    private Optional<Effect> revealedByPlanning = Optional.empty();
 
     protected QueryGuard(Set<LexicalRule> rules) {
         this.rules = rules;
@@ -77,9 +85,39 @@ public abstract class QueryGuard {
         });
     }
 
+    /** For a query that is planned and not run. */
+    public final Analysis analysePlan(String sql) {
+        return analyse(sql).unrun(revealedByParsing.or(() -> revealedByPlanning));
+    }
+
+    /** For a query or a write of rows that is only prepared, which changes nothing by itself. */
+    public final Analysis analyseNames(String sql) {
+        namesOnly = true;
+        return SingleStatement.analyse(sql, rules, statement -> {
+                    if (!statement.firstWord().isAny(ROW_WRITES) && !SingleStatement.startsQuery(statement)) {
+                        throw new Failure(
+                                ErrorCode.INVALID_ARGUMENT,
+                                "This engine checks only queries and statements that change rows.");
+                    }
+                    return analyse(sql);
+                })
+                .unrun(revealedByParsing);
+    }
+
+    /** Notes a construct that can show table data as soon as the database prepares the statement. */
+    protected final void revealsWhenParsed(String construct) {
+        revealedByParsing = revealedByParsing.or(() -> Optional.of(new Effect(Effect.Kind.TABLE_DATA, construct)));
+    }
+
+    /** Notes a construct that can show table data through the statement's plan. */
+    protected final void revealsWhenPlanned(String construct) {
+        revealedByPlanning = revealedByPlanning.or(() -> Optional.of(new Effect(Effect.Kind.TABLE_DATA, construct)));
+    }
+
     /** Scans the source if it starts with one of these words, and returns whether it does. */
     protected final boolean query(Source source, Set<String> firstWords) throws SQLException {
-        if (!source.firstWord().isAny(firstWords)) {
+        if (!source.firstWord().isAny(firstWords)
+                && !(namesOnly && source.firstWord().isAny(ROW_WRITES))) {
             effects.add(SingleStatement.effectOf(source.tokens()));
             return false;
         }
@@ -98,8 +136,12 @@ public abstract class QueryGuard {
             } else if ((token.is(')') || token.is(']') || token.is('}')) && !outer.isEmpty()) {
                 among = outer.pop() || (token.is('}') && among);
             }
-            among = startsTables(token) || (among && !endsTables(source, i));
-            effectAt(source.tokens(), i).ifPresent(effect -> effects.add(effect.reachedVia(source.via())));
+            among = startsTables(token)
+                    || (namesOnly && (token.isAny(ROW_WRITES) || token.is("USING")))
+                    || (among && !endsTables(source, i));
+            effectAt(source.tokens(), i)
+                    .filter(effect -> !namesOnly || !ONLY_WHEN_RUN.contains(effect.kind()))
+                    .ifPresent(effect -> effects.add(effect.reachedVia(source.via())));
             Optional<String> own = name(source, i);
             if (own.isPresent()) {
                 ObjectName name = new ObjectName(
@@ -108,7 +150,11 @@ public abstract class QueryGuard {
                 if (among && isFirstTime("table", name)) {
                     tables.add(name);
                 }
-                if (source.at(i + 1).is('(')) {
+                if (source.at(i + 1).is('(')
+                        && !(namesOnly
+                                && (source.at(i - 1).is("INTO")
+                                        || (source.at(i - 1).is('.')
+                                                && source.at(i - 3).is("INTO"))))) {
                     amongTables = among;
                     call(name, source, i);
                 }

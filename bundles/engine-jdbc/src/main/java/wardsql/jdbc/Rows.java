@@ -49,6 +49,7 @@ public final class Rows {
     /** Runs a statement of the engine's own that gives no rows. */
     public static void execute(Connection connection, String sql) throws SQLException {
         try (Statement statement = connection.createStatement()) {
+            statement.setEscapeProcessing(false);
             statement.execute(sql);
         }
     }

@@ -26,10 +26,7 @@ public record Source(String text, Tokens tokens, String schema, List<String> via
 
     /** The first token that is no opening bracket. */
     public Token firstWord() {
-        return tokens.list().stream()
-                .dropWhile(token -> token.is('('))
-                .findFirst()
-                .orElse(Token.NOTHING);
+        return tokens.firstWord();
     }
 
     /**

@@ -8,9 +8,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import wardsql.api.catalog.Definition;
 import wardsql.api.catalog.ObjectName;
+import wardsql.api.catalog.Scope;
 import wardsql.api.engine.Effect;
-import wardsql.sql.LexicalRule;
+import wardsql.api.engine.LexicalRule;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 
@@ -108,34 +110,33 @@ public final class StandardGuard extends QueryGuard {
     protected void tables(Set<ObjectName> names, Source source) throws SQLException {
         Set<String> wanted = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         names.forEach(name -> wanted.add(name.name()));
-        for (List<String> row : new MetadataCatalog(connection).tables(null, null)) {
+        MetadataCatalog catalog = new MetadataCatalog(connection);
+        for (List<String> row : catalog.tables(null, null)) {
             ObjectName table = new ObjectName(row.get(0), row.get(1));
             boolean system = table.schema().equalsIgnoreCase("information_schema");
             if (!wanted.contains(table.name()) || system || !isFirstTime("object", table)) {
                 continue;
             }
             reaches(table);
+            // An unknown database may run a subquery as it prepares.
+            if (source.tokens().list().stream()
+                            .filter(token -> token.is("SELECT"))
+                            .count()
+                    > 1) {
+                revealsWhenParsed("A subquery");
+            }
             if (row.get(2).equals("view")) {
-                follow(source, "view " + label(table), definition(table), table.schema());
+                follow(
+                        source,
+                        "view " + label(table),
+                        catalog.definitions(Scope.of(table)).stream()
+                                .map(Definition::text)
+                                .findFirst()
+                                .orElse(""),
+                        table.schema());
             } else if (!row.get(2).equals("table")) {
                 found(Effect.Kind.UNKNOWN, "The " + row.get(2) + " " + label(table), source);
             }
-        }
-    }
-
-    private String definition(ObjectName view) {
-        try {
-            return Rows.of(
-                            connection,
-                            "SELECT VIEW_DEFINITION FROM INFORMATION_SCHEMA.VIEWS WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?",
-                            view.schema(),
-                            view.name())
-                    .stream()
-                    .findFirst()
-                    .map(row -> row.get(0))
-                    .orElse("");
-        } catch (SQLException noSuchSchema) {
-            return "";
         }
     }
 }

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.UUID;
 import wardsql.api.catalog.Catalog;
-import wardsql.api.engine.Analysis;
 import wardsql.api.rows.RowSink;
 import wardsql.api.rows.ValueKind;
 import wardsql.sql.SingleStatement;
@@ -38,8 +37,8 @@ public class StandardSession extends JdbcSession {
     }
 
     @Override
-    protected Analysis analyse(String sql) {
-        return new StandardGuard(connection()).analyse(sql);
+    protected QueryGuard guard() {
+        return new StandardGuard(connection());
     }
 
     @Override

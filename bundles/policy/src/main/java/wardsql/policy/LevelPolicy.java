@@ -10,7 +10,7 @@ import wardsql.api.engine.Effect;
 import wardsql.api.policy.Decision;
 import wardsql.api.policy.Policy;
 
-/** Allows the catalog from level {@code schema}, and from level {@code read} a query that has no effect. */
+/** Allows the catalog and plans that show no table data from level {@code schema}, and from level {@code read} a query that has no effect. */
 @Component
 public final class LevelPolicy implements Policy {
     private static final int LONGEST_ROUTE = 4;
@@ -18,16 +18,29 @@ public final class LevelPolicy implements Policy {
     @Override
     public Decision decide(Analysis analysis, Caller caller, SharedConnection connection) {
         Level level = caller.levelOn(connection);
-        Level needed = analysis.kind() == Analysis.Kind.CATALOG ? Level.SCHEMA : Level.READ;
-        if (!level.includes(needed)) {
-            return new Decision.Refuse(connection.name() + " is at level " + level + ", and this needs " + needed
-                    + ". The owner can run: wardsql connection set " + connection.name() + " --agents " + needed);
-        } else if (!analysis.effects().isEmpty()) {
-            return new Decision.Refuse(reason(analysis.effects().get(0)));
-        } else if (analysis.kind() == Analysis.Kind.OTHER) {
+        Level needed = analysis.kind() == Analysis.Kind.CATALOG || analysis.kind() == Analysis.Kind.PLAN
+                ? Level.SCHEMA
+                : Level.READ;
+        // A higher level is no remedy for an effect, so the effect is named first.
+        if (!level.includes(analysis.effects().isEmpty() ? needed : Level.SCHEMA)) {
+            return new Decision.Refuse(needs(needed, level, connection));
+        }
+        for (Effect effect : analysis.effects()) {
+            if (effect.kind() != Effect.Kind.TABLE_DATA) {
+                return new Decision.Refuse(reason(effect));
+            } else if (!level.includes(Level.READ)) {
+                return new Decision.Refuse(reason(effect) + " " + needs(Level.READ, level, connection));
+            }
+        }
+        if (analysis.kind() == Analysis.Kind.OTHER) {
             return new Decision.Refuse(reason(new Effect(Effect.Kind.NOT_A_QUERY, "This text")));
         }
         return Decision.ALLOW;
+    }
+
+    private static String needs(Level needed, Level level, SharedConnection connection) {
+        return connection.name() + " is at level " + level + ", and this needs " + needed
+                + ". The owner can run: wardsql connection set " + connection.name() + " --agents " + needed;
     }
 
     private static String reason(Effect effect) {
@@ -67,6 +80,8 @@ public final class LevelPolicy implements Policy {
                 new Wording(
                         "reaches files, programs or other servers",
                         "Read only this database's tables, and files in the folders that the owner has allowed, if any.");
+            case TABLE_DATA ->
+                new Wording("could reveal table data while the statement is planned", "Leave it out if you can.");
             case CREDENTIALS -> new Wording("can reveal credentials", "Write the query without it.");
             case OTHER_DATABASE ->
                 new Wording(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -46,7 +47,7 @@ class LevelPolicyTest {
 
     @Property(seed = "1")
     void anEffectIsRefusedByName(@ForAll("analyses") Analysis analysis) {
-        Assume.that(!analysis.effects().isEmpty());
+        Assume.that(!analysis.effects().isEmpty() && analysis.effects().get(0).kind() != Effect.Kind.TABLE_DATA);
         assertThat(decide(analysis, Level.READ, Level.READ, Set.of()))
                 .isInstanceOfSatisfying(
                         Decision.Refuse.class,
@@ -75,6 +76,17 @@ class LevelPolicyTest {
                                         .equals(Decision.ALLOW))
                                 .toList()))
                 .containsExactly(
-                        List.of(), List.of(Analysis.Kind.CATALOG), List.of(Analysis.Kind.CATALOG, Analysis.Kind.QUERY));
+                        List.of(),
+                        List.of(Analysis.Kind.CATALOG, Analysis.Kind.PLAN),
+                        List.of(Analysis.Kind.CATALOG, Analysis.Kind.PLAN, Analysis.Kind.QUERY));
+    }
+
+    @Property(seed = "4")
+    void aPlanThatShowsTableDataNeedsReadAndExcusesNothingElse(@ForAll("analyses") Analysis analysis) {
+        Analysis revealing = analysis.unrun(Optional.of(new Effect(Effect.Kind.TABLE_DATA, "f()")));
+        Assume.that(analysis.kind() == Analysis.Kind.QUERY);
+        assertThat(decide(revealing, Level.SCHEMA, Level.READ, Set.of())).isInstanceOf(Decision.Refuse.class);
+        assertThat(decide(revealing, Level.READ, Level.READ, Set.of()))
+                .isEqualTo(decide(analysis, Level.READ, Level.READ, Set.of()));
     }
 }

@@ -1,21 +1,21 @@
 package wardsql.sql;
 
-import static wardsql.sql.LexicalRule.BACKSLASH_STRINGS;
-import static wardsql.sql.LexicalRule.BACKTICK_NAMES;
-import static wardsql.sql.LexicalRule.BRACKET_NAMES;
-import static wardsql.sql.LexicalRule.CONTINUED_STRINGS;
-import static wardsql.sql.LexicalRule.DOLLAR_QUOTES;
-import static wardsql.sql.LexicalRule.DOUBLE_QUOTED_STRINGS;
-import static wardsql.sql.LexicalRule.ESCAPE_STRINGS;
-import static wardsql.sql.LexicalRule.LINE_FEED_COMMENTS;
-import static wardsql.sql.LexicalRule.LOOSE_NAMES;
-import static wardsql.sql.LexicalRule.LOWER_CASE_NAMES;
-import static wardsql.sql.LexicalRule.MYSQL_COMMENTS;
-import static wardsql.sql.LexicalRule.NESTED_COMMENTS;
-import static wardsql.sql.LexicalRule.PLAIN_SPACES;
-import static wardsql.sql.LexicalRule.SQLITE_PARAMETERS;
-import static wardsql.sql.LexicalRule.UNICODE_ESCAPES;
-import static wardsql.sql.LexicalRule.USER_OPERATORS;
+import static wardsql.api.engine.LexicalRule.BACKSLASH_STRINGS;
+import static wardsql.api.engine.LexicalRule.BACKTICK_NAMES;
+import static wardsql.api.engine.LexicalRule.BRACKET_NAMES;
+import static wardsql.api.engine.LexicalRule.CONTINUED_STRINGS;
+import static wardsql.api.engine.LexicalRule.DOLLAR_QUOTES;
+import static wardsql.api.engine.LexicalRule.DOUBLE_QUOTED_STRINGS;
+import static wardsql.api.engine.LexicalRule.ESCAPE_STRINGS;
+import static wardsql.api.engine.LexicalRule.LINE_FEED_COMMENTS;
+import static wardsql.api.engine.LexicalRule.LOOSE_NAMES;
+import static wardsql.api.engine.LexicalRule.LOWER_CASE_NAMES;
+import static wardsql.api.engine.LexicalRule.MYSQL_COMMENTS;
+import static wardsql.api.engine.LexicalRule.NESTED_COMMENTS;
+import static wardsql.api.engine.LexicalRule.PLAIN_SPACES;
+import static wardsql.api.engine.LexicalRule.SQLITE_PARAMETERS;
+import static wardsql.api.engine.LexicalRule.UNICODE_ESCAPES;
+import static wardsql.api.engine.LexicalRule.USER_OPERATORS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import wardsql.api.engine.LexicalRule;
 
 /** Turns text into tokens, in time that is linear in its length. */
 public final class Lexer {
@@ -51,6 +52,19 @@ public final class Lexer {
         Lexer lexer = new Lexer(text, rules);
         while (lexer.skipBlanks()) {
             lexer.token();
+        }
+        return new Tokens(lexer.tokens);
+    }
+
+    /** The tokens before the first that cannot be read. Never for a guard. */
+    public static Tokens lexReadable(String text, Set<LexicalRule> rules) {
+        Lexer lexer = new Lexer(text, rules);
+        try {
+            while (lexer.skipBlanks()) {
+                lexer.token();
+            }
+        } catch (UnreadableSqlException e) {
+            // What has been read stands.
         }
         return new Tokens(lexer.tokens);
     }

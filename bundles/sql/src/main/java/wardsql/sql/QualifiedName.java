@@ -4,14 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import wardsql.api.engine.LexicalRule;
 
 /** Names such as {@code sales."Order Lines"}. */
 public final class QualifiedName {
     private QualifiedName() {}
 
-    /** The parts as the catalog would hold them, or none if the text is not such a name. */
+    /** The parts as the catalog would hold them, or none if the text is not such a name. That of {@code db..t} is empty. */
     public static List<String> parse(String text, Set<LexicalRule> rules) {
         return parts(text, rules, Token::value);
+    }
+
+    /** Where the signature starts in {@code name(integer)} or {@code name ON table}; the text's length if it has none. */
+    public static int end(String text, Set<LexicalRule> rules) {
+        Tokens tokens = Lexer.lexReadable(text, rules);
+        return IntStream.range(1, tokens.size())
+                .filter(at -> tokens.at(at).is('(')
+                        || (tokens.at(at).isWord("ON") && !tokens.at(at - 1).is('.')))
+                .map(at -> tokens.at(at).start())
+                .findFirst()
+                .orElse(text.length());
     }
 
     /** The parts in the letter case that they were typed in, for a database that folds no names. */
@@ -27,6 +40,9 @@ public final class QualifiedName {
                 parts.add(name.apply(tokens.at(i)));
                 if (!tokens.at(i + 1).is('.')) {
                     return i + 1 == tokens.size() ? parts : List.of();
+                } else if (i == 0 && tokens.at(2).is('.')) {
+                    parts.add("");
+                    i++;
                 }
             }
             return List.of();

@@ -8,10 +8,10 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 
 /** The first step of every guard: the text must be readable, and hold exactly one statement. */
 public final class SingleStatement {
-    private static final int DEEPEST = 500;
 
     private SingleStatement() {}
 
@@ -29,21 +29,23 @@ public final class SingleStatement {
         if (statements.size() > 1) {
             return Analysis.other(new Effect(Effect.Kind.SECOND_STATEMENT, name(statements.get(1))));
         }
-        checkNesting(statements.get(0));
+        SqlLimits.checkNesting(statements.get(0));
         return guard.apply(statements.get(0));
     }
 
-    /** Some databases take time with the square of the depth to parse, and cannot be stopped meanwhile. */
-    private static void checkNesting(Tokens statement) {
-        int depth = 0;
-        for (Token token : statement.list()) {
-            depth += token.is('(') ? 1 : token.is(')') ? -1 : 0;
-            if (depth > DEEPEST) {
-                throw new Failure(
-                        ErrorCode.LIMIT_REACHED,
-                        "The SQL's brackets are nested more than " + DEEPEST + " deep. Flatten it.");
-            }
+    /** Fails unless a text that the guard has cleared is a query that can follow {@code EXPLAIN} and add no options to it. */
+    public static void checkPlannable(String sql, Set<LexicalRule> rules) {
+        Tokens statement = Lexer.lexReadable(sql, rules);
+        if (!startsQuery(statement)) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "Only a query has a plan. Send it alone, with no " + name(statement) + " in front.");
         }
+    }
+
+    /** Whether its first word is one that starts a query in some dialect. */
+    public static boolean startsQuery(Tokens statement) {
+        return statement.firstWord().isWord("SELECT", "WITH", "VALUES", "TABLE", "FROM", "PIVOT", "UNPIVOT");
     }
 
     /** A text that has been analysed, with spaces for its semicolons, which some drivers refuse. Positions stay the same. */

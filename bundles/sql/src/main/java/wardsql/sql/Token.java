@@ -31,6 +31,16 @@ public record Token(Type type, String value, int start, int end) {
         return type == Type.WORD && value.equals(keyword);
     }
 
+    /** Whether this is one of the keywords, which are in capitals, whatever case the dialect folds to. */
+    public boolean isWord(String... keywords) {
+        for (int i = 0; type == Type.WORD && i < keywords.length; i++) {
+            if (value.equalsIgnoreCase(keywords[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean isAny(Set<String> keywords) {
         return type == Type.WORD && keywords.contains(value);
     }

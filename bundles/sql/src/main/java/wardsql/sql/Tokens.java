@@ -23,6 +23,14 @@ public record Tokens(List<Token> list) {
         return slice(index, size());
     }
 
+    /** The first token that is no opening bracket or semicolon. */
+    public Token firstWord() {
+        return list.stream()
+                .dropWhile(token -> token.is('(') || token.is(';'))
+                .findFirst()
+                .orElse(Token.NOTHING);
+    }
+
     /** The statements between semicolons, without the empty ones. */
     public List<Tokens> statements() {
         List<Tokens> statements = new ArrayList<>(1);

@@ -8,11 +8,18 @@ import wardsql.api.engine.Effect;
 public final class UnreadableSqlException extends Exception {
     private static final long serialVersionUID = 1L;
 
+    private final String fault;
     private final int offset;
 
     UnreadableSqlException(String fault, int offset) {
         super(fault + " at position " + (offset + 1));
+        this.fault = fault;
         this.offset = offset;
+    }
+
+    /** The message without the position. */
+    public String fault() {
+        return fault;
     }
 
     /** Where the token that cannot be read starts. */

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import wardsql.api.engine.LexicalRule;
 
 class LexerTest {
     private static final Set<LexicalRule> ALL = LexicalRule.POSTGRESQL;

@@ -7,6 +7,7 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.catalog.Table;
+import wardsql.api.catalog.TableColumn;
 import wardsql.api.tool.Describe;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.api.tool.PageRequest;
@@ -48,18 +49,18 @@ public final class ColumnProfiler implements Tool<ColumnProfiler.Arguments> {
     public ToolResult call(Arguments arguments, ToolContext context) {
         GatedDatabase database = context.database(arguments.connection(), Optional.empty());
         // The catalog gives names as this database's SQL needs them.
-        Table table = database.withCatalog(catalog -> catalog.table(arguments.table()))
-                .orElseThrow(() -> unknown("table " + arguments.table()));
-        String column = table.columns().stream()
-                .map(Table.TableColumn::name)
-                .filter(name -> name.replaceAll("^[\"`]|[\"`]$", "").equalsIgnoreCase(arguments.column()))
-                .findFirst()
-                .orElseThrow(() -> unknown("column " + arguments.column()));
+        List<String> names = database.withCatalog(catalog -> {
+            Table table = catalog.table(arguments.table()).orElseThrow(() -> unknown("table " + arguments.table()));
+            TableColumn column = table.columns().stream()
+                    .filter(each -> each.name().equalsIgnoreCase(arguments.column()))
+                    .findFirst()
+                    .orElseThrow(() -> unknown("column " + arguments.column()));
+            return List.of(catalog.written(column.name()), table.reference());
+        });
         String sql = """
                 SELECT COUNT(*) AS row_count, COUNT(*) - COUNT(%1$s) AS null_count, COUNT(DISTINCT %1$s) AS distinct_count,
                   MIN(%1$s) AS lowest, MAX(%1$s) AS highest
-                FROM %2$s WHERE %3$s""".formatted(
-                        column, table.object().reference(), arguments.where().orElse("1 = 1"));
+                FROM %2$s WHERE %3$s""".formatted(names.get(0), names.get(1), arguments.where().orElse("1 = 1"));
         return context.page(
                 new PageRequest(Optional.empty(), Optional.empty()), sink -> database.read(sql, List.of(), sink));
     }

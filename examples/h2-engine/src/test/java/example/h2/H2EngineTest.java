@@ -11,4 +11,9 @@ class H2EngineTest extends EngineContract {
         execute(DriverManager.getConnection("jdbc:h2:" + folder.resolve("shop")), statements);
         return new Subject(new H2Engine(), "h2:" + folder.resolve("shop.mv.db"));
     }
+
+    @Override
+    protected boolean hasPlans() {
+        return false;
+    }
 }

@@ -30,8 +30,18 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
 import wardsql.api.catalog.CatalogObject;
+import wardsql.api.catalog.Ddl;
+import wardsql.api.catalog.Definition;
+import wardsql.api.catalog.Index;
+import wardsql.api.catalog.Key;
+import wardsql.api.catalog.Scope;
 import wardsql.api.catalog.Table;
+import wardsql.api.catalog.TableColumn;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanNode;
+import wardsql.api.diagnosis.PlanRequest;
 import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ConnectionField;
@@ -39,6 +49,7 @@ import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.SqlFailure;
 
 /**
  * What the core expects of every engine: its catalog, values, guard, paging, timeout, cancellation and reconnection.
@@ -84,6 +95,11 @@ public abstract class EngineContract {
 
     /** Whether {@link Session#cancel} stops a statement. If not, its timeout must. */
     protected boolean canCancel() {
+        return true;
+    }
+
+    /** Whether the engine gives plans. If not, it must say so. */
+    protected boolean hasPlans() {
         return true;
     }
 
@@ -175,45 +191,98 @@ public abstract class EngineContract {
         url.password().ifPresent(assertThat(engine.url(url.fields()))::doesNotContain);
     }
 
+    private <T> T inCatalog(Function<Catalog, T> work) {
+        return inTransaction(transaction -> work.apply(transaction.catalog()));
+    }
+
     @Test
     final void everyListedNameWorksInTheCatalogAndInSql() {
-        List<CatalogObject> objects =
-                inTransaction(transaction -> transaction.catalog().objects(Optional.empty()));
+        List<CatalogObject> objects = inCatalog(catalog -> catalog.objects(Scope.ALL));
         assertThat(objects)
-                .extracting(object -> plain(object.reference() + " " + object.kind()))
-                .containsExactlyInAnyOrder(
+                .extracting(object -> plain(object.name().name() + " " + object.kind()))
+                .containsExactly(
                         "contract_customers table",
                         "contract_names view",
                         "contract_numbers table",
                         "contract_orders table");
         for (CatalogObject object : objects) {
-            Table table = inTransaction(transaction -> transaction.catalog().table(object.reference()))
-                    .orElseThrow();
-            assertThat(table.object()).isEqualTo(object);
-            assertThat(rows("SELECT " + table.columns().get(0).name() + " FROM " + object.reference()))
-                    .isNotEmpty();
+            assertThat(this.<List<CatalogObject>>inCatalog(catalog -> catalog.find(catalog.reference(object.id()))))
+                    .extracting(CatalogObject::id)
+                    .containsExactly(object.id());
+            assertThat(rows(inCatalog(catalog -> catalog.firstRows(object.name(), 2))))
+                    .hasSize(2);
         }
-        assertThat(this.<Optional<Table>>inTransaction(
-                        transaction -> transaction.catalog().table("contract%; --")))
+        assertThat(this.<List<CatalogObject>>inCatalog(catalog -> catalog.find("contract%; --")))
                 .isEmpty();
     }
 
     @Test
     final void aTableHasItsColumnsKeysAndIndexes() {
-        Table customers = inTransaction(transaction -> transaction.catalog().table("contract_customers"))
-                .orElseThrow();
+        Table customers =
+                inCatalog(catalog -> catalog.table("contract_customers")).orElseThrow();
         assertThat(customers.columns())
                 .extracting(column -> plain(column.name()) + " " + column.nullable())
                 .containsExactly("region false", "id false", "name true");
         assertThat(plain(customers.primaryKey())).isEqualTo("[id, region]");
-        Table orders = inTransaction(transaction -> transaction.catalog().table("contract_orders"))
-                .orElseThrow();
-        assertThat(orders.foreignKeys())
-                .extracting(key -> plain(key.columns() + key.target() + key.targetColumns()))
-                .containsExactly("[customer_id, region]contract_customers[id, region]");
-        assertThat(orders.indexes())
-                .extracting(index -> plain(index.name() + index.keys() + index.unique()))
+        assertThat(this.<List<Key>>inCatalog(catalog -> catalog.keys(Scope.ALL)))
+                .filteredOn(key -> key.kind() == Key.Kind.FOREIGN)
+                .extracting(key -> plain(key.table().name()
+                        + key.columns()
+                        + key.target().orElseThrow().name()
+                        + key.targetColumns()))
+                .containsExactly("contract_orders[customer_id, region]contract_customers[id, region]");
+        assertThat(this.<List<Index>>inCatalog(catalog -> catalog.indexes(Scope.ALL)))
+                .extracting(index -> plain(index.name() + index.columns() + index.unique()))
                 .contains("contract_by_date[placed, big]false");
+    }
+
+    @Test
+    final void aHintLosesNothingThatMatches() {
+        assertThat(this.<List<TableColumn>>inCatalog(catalog -> catalog.columns(Scope.ALL.containing("EGIO"))))
+                .extracting(column -> plain(column.table().name() + "." + column.name()))
+                .contains("contract_customers.region", "contract_orders.region");
+        assertThat(this.<List<Definition>>inCatalog(catalog -> catalog.definitions(Scope.ALL.containing("Customers"))))
+                .extracting(definition -> plain(definition.object().name().name()))
+                .containsExactly("contract_names");
+    }
+
+    @Test
+    final void everyObjectHasDdl() {
+        assertThat(this.<List<Ddl>>inCatalog(catalog -> catalog.ddl(Scope.ALL)))
+                .filteredOn(ddl -> ddl.phase() == Ddl.Phase.CREATE)
+                .hasSize(4)
+                .allSatisfy(ddl -> assertThat(plain(ddl.sql()))
+                        .startsWith("create ")
+                        .contains(plain(ddl.object().name().name())));
+    }
+
+    @Test
+    final void aQueryIsPlannedWithoutBeingRun() {
+        Function<ReadTransaction, Plan> planning = transaction -> transaction
+                .plan(new PlanRequest(SLOW, List.of(), false, Optional.empty()))
+                .result()
+                .get();
+        if (hasPlans()) {
+            assertThat(inTransaction(planning).root().steps())
+                    .filteredOn(step -> step.kind() == PlanNode.Kind.SCAN)
+                    .isNotEmpty();
+            assertThat(rows("SELECT n FROM contract_numbers")).hasSize(100);
+        } else {
+            assertThat(failureOf(() -> inTransaction(planning))).isEqualTo(ErrorCode.INVALID_ARGUMENT);
+        }
+    }
+
+    @Test
+    final void namesAreCheckedWithoutRunningAnything() {
+        Function<String, Optional<SqlFailure>> check = sql ->
+                inTransaction(transaction -> transaction.check(sql).result().get());
+        assertThat(check.apply(SLOW)).isEmpty();
+        assertThat(check.apply("DELETE FROM contract_numbers WHERE n > 0")).isEmpty();
+        assertThat(check.apply("SELECT m FROM contract_numbers").map(SqlFailure::fault))
+                .contains(SqlFailure.Fault.UNKNOWN_COLUMN);
+        assertThat(check.apply("DELETE FROM contract_number").map(SqlFailure::fault))
+                .contains(SqlFailure.Fault.UNKNOWN_TABLE);
+        assertThat(rows("SELECT n FROM contract_numbers")).hasSize(100);
     }
 
     @Test

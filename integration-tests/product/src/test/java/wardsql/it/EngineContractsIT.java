@@ -152,5 +152,10 @@ class EngineContractsIT {
                             .url(),
                     Map.of("driver", FileDatabase.h2Driver().toString()));
         }
+
+        @Override
+        protected boolean hasPlans() {
+            return false;
+        }
     }
 }

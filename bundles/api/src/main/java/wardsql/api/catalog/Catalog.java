@@ -1,16 +1,99 @@
 package wardsql.api.catalog;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import wardsql.api.engine.LexicalRule;
 
-/** The objects of one database, as they are now. Reads no table data. */
+/**
+ * The objects of one database, as they are now. It reads no table data, and each method is one fetch for all that is in
+ * its scope. Names are as the catalog stores them; {@link #written} and {@link #reference} make SQL of them. What an
+ * engine has no concept of is an empty list.
+ */
 public interface Catalog {
-    /** The names of all schemas as the catalog stores them, in order. */
-    List<String> schemas();
+    /** How the connection's SQL is lexed. */
+    Set<LexicalRule> lexicalRules();
 
-    /** The objects of one schema, or of all but the system's, ordered by schema and name. */
-    List<CatalogObject> objects(Optional<String> schema);
+    /** The parts of a dotted name by the engine's rules of case and quoting, or none. That of {@code db..t} is empty. */
+    List<String> parse(String reference);
 
-    /** Finds a table or view as SQL on this connection would, by the engine's own rules of case and quoting. */
-    Optional<Table> table(String reference);
+    /** Whether a name that SQL gives finds the one that the catalog holds. */
+    boolean isSameName(String given, String stored);
+
+    /** One name, in quotes if it needs them. */
+    String written(String name);
+
+    /** How SQL on this connection names an object: qualified unless the bare name is sure to find it. */
+    String reference(ObjectName name);
+
+    /** A text that {@link #find} turns into this object alone. */
+    default String reference(ObjectId id) {
+        return reference(id.name()) + id.signature();
+    }
+
+    /** A query for some rows of a table. */
+    String firstRows(ObjectName table, int count);
+
+    String database();
+
+    /** In order of name. */
+    List<Schema> schemas();
+
+    /**
+     * What a name stands for: the table or view that SQL would find, or else the other objects of that name. It may be
+     * qualified with this database, and followed by a {@linkplain ObjectId#signature signature}.
+     */
+    List<CatalogObject> find(String reference);
+
+    /** In order of schema and name. */
+    List<CatalogObject> objects(Scope scope);
+
+    /** The objects whose {@linkplain CatalogObject#parent parent} is in the scope. */
+    List<CatalogObject> children(Scope scope);
+
+    /** Each table's in its own order. Those of a partition are left out unless the scope names it. */
+    List<TableColumn> columns(Scope scope);
+
+    List<Key> keys(Scope scope);
+
+    List<Check> checks(Scope scope);
+
+    /** Those other than the primary key's. */
+    List<Index> indexes(Scope scope);
+
+    List<Definition> definitions(Scope scope);
+
+    /** The uses by and of the objects in scope that the database itself keeps track of, other than foreign keys. */
+    List<Dependency> dependencies(Scope scope);
+
+    /** The statements that create each object, without its children, its owner and its grants. */
+    List<Ddl> ddl(Scope scope);
+
+    /** Sizes in bytes by what they measure, such as {@code data} and {@code indexes}. None takes a scan. */
+    Map<String, Long> sizes(ObjectName table);
+
+    /** Tables or views with their parts, in the order given. */
+    default List<Table> tables(List<CatalogObject> objects) {
+        List<Scope> scopes = Scope.of(objects.stream().map(CatalogObject::name).toList());
+        Map<ObjectName, List<TableColumn>> columns =
+                scopes.stream().flatMap(scope -> columns(scope).stream()).collect(groupingBy(TableColumn::table));
+        Map<ObjectName, List<Key>> keys =
+                scopes.stream().flatMap(scope -> keys(scope).stream()).collect(groupingBy(Key::table));
+        return objects.stream()
+                .map(object -> new Table(
+                        object,
+                        reference(object.name()),
+                        columns.getOrDefault(object.name(), List.of()),
+                        keys.getOrDefault(object.name(), List.of())))
+                .toList();
+    }
+
+    /** The table or view that a name stands for. */
+    default Optional<Table> table(String reference) {
+        return tables(find(reference).stream().filter(CatalogObject::hasColumns).toList()).stream()
+                .findFirst();
+    }
 }

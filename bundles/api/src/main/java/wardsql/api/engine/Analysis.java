@@ -1,7 +1,9 @@
 package wardsql.api.engine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import wardsql.api.catalog.ObjectName;
 
 /**
@@ -17,6 +19,8 @@ public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects)
     /** The form of the request. */
     public enum Kind {
         CATALOG,
+        /** One statement that the database parses or plans, and does not run. */
+        PLAN,
         /** One statement that returns rows. */
         QUERY,
         /** Any other text. */
@@ -25,6 +29,21 @@ public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects)
 
     public static Analysis query(List<Effect> effects, Set<ObjectName> objects) {
         return new Analysis(Kind.QUERY, effects, objects);
+    }
+
+    /** Whether it is one statement that does nothing but read. */
+    public boolean onlyReads() {
+        return kind != Kind.OTHER && effects.stream().allMatch(effect -> effect.kind() == Effect.Kind.TABLE_DATA);
+    }
+
+    /** The same statement, when it is only parsed or planned; with what could show table data even then. */
+    public Analysis unrun(Optional<Effect> revealing) {
+        return kind != Kind.QUERY
+                ? this
+                : new Analysis(
+                        Kind.PLAN,
+                        Stream.concat(effects.stream(), revealing.stream()).toList(),
+                        objects);
     }
 
     public static Analysis other(Effect effect) {

@@ -25,6 +25,8 @@ public record Effect(Kind kind, String construct, List<String> via) {
         /** Reaches files, programs or other servers. */
         OUTSIDE,
         CREDENTIALS,
+        /** Shows table data although the statement is only planned. It is all that level {@code read} allows. */
+        TABLE_DATA,
         /** Names a table of another database on the same server. */
         OTHER_DATABASE,
         /** Runs SQL that is built as a string. */

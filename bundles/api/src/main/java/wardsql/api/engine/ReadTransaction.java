@@ -1,9 +1,15 @@
 package wardsql.api.engine;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
 
 /** A read-only transaction. Methods fail with {@link Failure}. */
 public interface ReadTransaction extends AutoCloseable {
@@ -13,6 +19,25 @@ public interface ReadTransaction extends AutoCloseable {
      * @param parameters each a {@code String}, {@code Boolean}, {@code BigDecimal} or null
      */
     AnalysedStatement analyse(String sql, List<@Nullable Object> parameters);
+
+    /** Judges the planning of a query, which with {@code analyze} also runs it. */
+    default Analysed<Plan> plan(PlanRequest request) {
+        throw new Failure(ErrorCode.INVALID_ARGUMENT, "This connection's engine gives no plans.");
+    }
+
+    /**
+     * Judges having the database resolve the names of one statement, which may be a write. It is not run, and the
+     * analysis has the effects of the check alone. The result is the fault that the database finds, if any.
+     */
+    default Analysed<Optional<SqlFailure>> check(String sql) {
+        throw new Failure(
+                ErrorCode.INVALID_ARGUMENT, "This connection's engine cannot check a statement without running it.");
+    }
+
+    /** The facts leave out the version and the database, which the session tells. */
+    default Report status(Topic topic) {
+        return Report.ABSENT;
+    }
 
     /** The catalog, valid until the transaction ends. */
     Catalog catalog();

@@ -116,8 +116,8 @@ public record ServerUrl(String scheme, int defaultPort) {
                 cause);
     }
 
-    /** A plus sign stands for a space only among the parameters of a JDBC URL. */
-    private static String decode(String text, boolean plusIsSpace) {
+    /** Decodes one part. A plus sign stands for a space only among the parameters of a JDBC URL. */
+    public static String decode(String text, boolean plusIsSpace) {
         try {
             return URLDecoder.decode(plusIsSpace ? text : text.replace("+", "%2B"), UTF_8);
         } catch (IllegalArgumentException e) {

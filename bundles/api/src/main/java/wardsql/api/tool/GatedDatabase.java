@@ -1,10 +1,16 @@
 package wardsql.api.tool;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.SqlFailure;
 import wardsql.api.rows.RowSink;
 
 /** A database behind the gate: each request is analysed, decided and logged. Methods fail with {@link Failure}. */
@@ -15,6 +21,15 @@ public interface GatedDatabase {
      * @param parameters each a {@code String}, {@code Boolean}, {@code BigDecimal} or null
      */
     void read(String sql, List<@Nullable Object> parameters, RowSink sink);
+
+    /** Plans a query. That needs level {@code read} if it is run, or if its plan could show table data. */
+    Plan plan(PlanRequest request);
+
+    /** Has the database resolve the names of one statement without running it, and gives the fault that it finds. */
+    Optional<SqlFailure> check(String sql);
+
+    /** Other sessions' SQL comes with its literals and comments removed. */
+    Report status(Topic topic);
 
     /** Lends the catalog for the length of the function. */
     <T> T withCatalog(Function<Catalog, T> work);

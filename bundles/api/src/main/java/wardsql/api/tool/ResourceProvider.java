@@ -1,6 +1,7 @@
 package wardsql.api.tool;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import wardsql.api.Registration;
 
@@ -18,14 +19,26 @@ public interface ResourceProvider {
     /** Gives nothing if the URI is not this provider's. */
     Optional<Content.Resource> read(String uri, ToolContext context);
 
-    /** Values for a variable of one of the templates, of those that the caller may see. */
-    default List<String> complete(String template, String variable, String typed, ToolContext context) {
+    /**
+     * Values for a variable of one of the templates, of those that the caller may see.
+     *
+     * @param others the variables that have been filled in already
+     */
+    default List<String> complete(
+            String template, String variable, String typed, Map<String, String> others, ToolContext context) {
         return List.of();
     }
 
     /** Runs the listener whenever that resource changes. */
     default Registration watch(String uri, Runnable listener) {
         return () -> {};
+    }
+
+    /** What the first of the providers to know the URI gives. */
+    static Optional<Content.Resource> readFrom(List<ResourceProvider> providers, String uri, ToolContext context) {
+        return providers.stream()
+                .flatMap(provider -> provider.read(uri, context).stream())
+                .findFirst();
     }
 
     /** A resource as agents are told of it. */

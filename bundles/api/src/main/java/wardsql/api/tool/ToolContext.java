@@ -1,6 +1,7 @@
 package wardsql.api.tool;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wardsql.api.Cancellation;
@@ -13,6 +14,9 @@ public interface ToolContext {
     /** The connections that are shared with the caller, each with the level that the caller has. */
     List<SharedConnection> connections();
 
+    /** The descriptions of the tools that the caller can use now, by name. */
+    Map<String, String> tools();
+
     /**
      * Gives access to a connection through the gate.
      *
@@ -22,6 +26,9 @@ public interface ToolContext {
 
     /** Keeps the rows that the producer gives, up to the limits on a result, and returns their first page. */
     ToolResult page(PageRequest request, Consumer<RowSink> producer);
+
+    /** Pages rows of texts, which are never cut: a last cell that no page could hold goes on in further rows. The notes go with the first page, and should be short. */
+    ToolResult list(List<String> columns, List<List<String>> rows, List<String> notes);
 
     /** The page that a cursor stands for. */
     ToolResult fetch(String cursor);

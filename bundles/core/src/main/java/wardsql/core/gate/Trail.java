@@ -11,6 +11,7 @@ import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.store.Names;
+import wardsql.sql.SqlLimits;
 
 /** What one call did, for the activity log: an entry for each statement, or one for the call if it ran none. */
 public final class Trail {
@@ -44,7 +45,18 @@ public final class Trail {
         }
         // An agent may send a URL, password and all, in place of a name.
         connection = newConnection.map(name -> Names.isValid(name) ? name : "(not a name)");
-        sql = newSql.map(text -> cut(text, Gate.LONGEST_SQL));
+        sql = newSql.map(text -> cut(text, SqlLimits.LONGEST));
+    }
+
+    /** Names the connection of work that is no statement of its own. */
+    void uses(String name) {
+        if (statementOutcome.isEmpty()) {
+            about(Optional.of(name), sql);
+        }
+    }
+
+    boolean isAbout(String name, String text) {
+        return connection.equals(Optional.of(name)) && sql.equals(Optional.of(text));
     }
 
     void statementEnded(String outcome) {

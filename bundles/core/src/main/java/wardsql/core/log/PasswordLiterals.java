@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import wardsql.sql.Lexer;
-import wardsql.sql.LexicalRule;
+import wardsql.api.engine.LexicalRule;
+import wardsql.sql.Literals;
 import wardsql.sql.Token;
-import wardsql.sql.UnreadableSqlException;
+import wardsql.sql.Tokens;
 
 /**
  * Removes password literals from SQL of any dialect, valid or not. If the text mentions a password, every string and comment goes.
@@ -27,36 +27,17 @@ final class PasswordLiterals {
         if (MENTIONS.stream().noneMatch(lowerCase::contains)) {
             return sql;
         }
-        try {
-            // Dialects disagree on where a string ends after a backslash.
-            return sql.contains("\\'") ? upToFirstQuote(sql) : withoutStrings(sql);
-        } catch (UnreadableSqlException e) {
-            return upToFirstQuote(sql);
-        }
+        return Literals.replace(sql, RULES, REMOVED, PasswordLiterals::mayBePassword);
     }
 
-    private static String withoutStrings(String sql) throws UnreadableSqlException {
-        StringBuilder kept = new StringBuilder();
-        Token previous = Token.NOTHING;
-        Token beforePrevious = Token.NOTHING;
-        for (Token token : Lexer.lex(sql, RULES).list()) {
-            String between = sql.substring(previous.end(), token.start());
-            kept.append(between.isBlank() ? between : " ");
-            // People also write a password in double quotes or as a number, and some dialects take it bare.
-            boolean literal = token.type() == Token.Type.STRING
-                    || (token.type() == Token.Type.QUOTED_NAME
-                            && !previous.is('.')
-                            && (previous.is("password") || previous.is('=') || previous.is('(')))
-                    || (previous.is("password") && token.type() == Token.Type.NUMBER)
-                    || (previous.is("by") && beforePrevious.is("identified"));
-            kept.append(literal ? REMOVED : sql.substring(token.start(), token.end()));
-            beforePrevious = previous;
-            previous = token;
-        }
-        return kept.toString();
-    }
-
-    private static String upToFirstQuote(String sql) {
-        return sql.split("['\"$]", 2)[0] + REMOVED;
+    /** People also write a password in double quotes or as a number, and some dialects take it bare. */
+    private static boolean mayBePassword(Tokens tokens, int at) {
+        Token token = tokens.at(at);
+        Token previous = tokens.at(at - 1);
+        return token.type() == Token.Type.STRING
+                || (token.type() == Token.Type.QUOTED_NAME
+                        && (previous.is("password") || previous.is('=') || previous.is('(')))
+                || (previous.is("password") && token.type() == Token.Type.NUMBER)
+                || (previous.is("by") && tokens.at(at - 2).is("identified"));
     }
 }

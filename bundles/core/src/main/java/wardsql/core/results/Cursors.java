@@ -21,7 +21,7 @@ import wardsql.api.owner.SavedConnection;
 public final class Cursors {
     private static final Duration IDLE_LIFE = Duration.ofMinutes(5);
     private static final long MOST_BYTES = 64_000_000;
-    private static final Pattern CURSOR = Pattern.compile("([\\w-]+)\\.(\\d{1,5})");
+    private static final Pattern CURSOR = Pattern.compile("([\\w-]+)\\.(\\d{1,6})");
 
     private final LongSupplier nanoTime;
 

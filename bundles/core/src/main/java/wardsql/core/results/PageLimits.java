@@ -1,5 +1,6 @@
 package wardsql.core.results;
 
+import java.util.Optional;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.owner.Settings;
@@ -13,8 +14,11 @@ import wardsql.api.tool.PageRequest;
  * @param usualBytes where a page stops taking further rows
  * @param mostBytes what no page exceeds, even with a single row
  * @param rowsLowered whether the call asked for more rows than the owner allows
+ * @param mostRows where reading stops
  */
-public record PageLimits(int rows, int usualBytes, int mostBytes, int valueLength, boolean rowsLowered) {
+public record PageLimits(int rows, int usualBytes, int mostBytes, int valueLength, boolean rowsLowered, int mostRows) {
+    static final int MOST_QUERY_ROWS = 10_000;
+    private static final int MOST_LIST_ROWS = 999_999;
     static final int DEFAULT_VALUE_LENGTH = 500;
     private static final int DEFAULT_BYTES = 32_000;
     private static final int MOST_BYTES = 256 * 1024;
@@ -39,6 +43,13 @@ public record PageLimits(int rows, int usualBytes, int mostBytes, int valueLengt
                 usualBytes,
                 askedForMore ? mostBytes : usualBytes,
                 Math.min(request.valueLength().orElse(DEFAULT_VALUE_LENGTH), MOST_BYTES),
-                rows > maxRows);
+                rows > maxRows,
+                MOST_QUERY_ROWS);
+    }
+
+    /** For rows that a tool has made itself. */
+    public static PageLimits ofList(Settings settings, Client client) {
+        PageLimits usual = of(new PageRequest(Optional.empty(), Optional.of(MOST_BYTES)), settings, client);
+        return new PageLimits(usual.rows, usual.usualBytes, usual.mostBytes, usual.valueLength, false, MOST_LIST_ROWS);
     }
 }

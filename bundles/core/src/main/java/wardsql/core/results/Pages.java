@@ -18,6 +18,8 @@ public final class Pages {
     private static final int LONGEST_COLUMN_LIST = 120;
 
     private final PageLimits limits;
+    private final List<String> firstNotes;
+    private final int frameBytes;
     private final List<Column> columns;
     private final JsonBuffer header;
     private final JsonBuffer rows;
@@ -31,6 +33,8 @@ public final class Pages {
 
     Pages(
             PageLimits limits,
+            List<String> firstNotes,
+            int frameBytes,
             List<Column> columns,
             JsonBuffer header,
             JsonBuffer rows,
@@ -39,6 +43,8 @@ public final class Pages {
             BitSet squeezedRows,
             boolean incomplete) {
         this.limits = limits;
+        this.firstNotes = firstNotes;
+        this.frameBytes = frameBytes;
         this.columns = columns;
         this.header = header;
         this.rows = rows;
@@ -63,14 +69,14 @@ public final class Pages {
 
     /** @param cursorAt makes the cursor for a later row; it is asked only if there is one */
     Page page(int first, IntFunction<String> cursorAt) {
-        int room = limits.usualBytes() - header.size() - ResultCopy.FRAME_BYTES;
+        int room = limits.usualBytes() - header.size() - frameBytes;
         int last = Math.min(rowCount(), first + limits.rows());
         int end = Math.min(last, first + 1);
         while (end < last && rowStarts[end + 1] - rowStarts[first] <= room) {
             end++;
         }
         int length = Math.max(0, rowStarts[end] - rowStarts[first] - 1);
-        JsonBuffer json = new JsonBuffer(length + header.size() + ResultCopy.FRAME_BYTES).raw('{');
+        JsonBuffer json = new JsonBuffer(length + header.size() + frameBytes).raw('{');
         if (end < rowCount()) {
             json.raw("\"cursor\":").string(cursorAt.apply(end)).raw(',');
         }
@@ -85,14 +91,14 @@ public final class Pages {
     }
 
     private List<String> notes(int first, int end) {
-        List<String> notes = new ArrayList<>(0);
+        List<String> notes = new ArrayList<>(first == 0 ? firstNotes : List.of());
         if (end < rowCount()) {
             notes.add("Rows " + (first + 1) + "-" + end + " of " + (incomplete ? "more than " : "") + rowCount()
                     + (limits.rowsLowered() ? ", at most " + limits.rows() + " a page" : "")
                     + ". Fetch the cursor for more.");
         } else if (incomplete) {
             notes.add("Incomplete: reading stopped after " + rowCount() + " rows"
-                    + (rowCount() == ResultCopy.MOST_ROWS ? "" : " (16 MB)")
+                    + (rowCount() == limits.mostRows() ? "" : " (16 MB)")
                     + ". Filter or aggregate, or go on from the last key.");
         }
         BitSet cut = new BitSet();

@@ -19,15 +19,17 @@ import wardsql.api.rows.ValueKind;
 
 /** Keeps a result as JSON rows while it is read, up to the limits on a result, with long values cut. */
 public final class ResultCopy implements RowSink {
-    static final int MOST_ROWS = 10_000;
+
     static final int MOST_BYTES = 16_000_000;
 
     /** Room in a page for its cursor, its notes and its brackets. */
-    static final int FRAME_BYTES = 700;
+    private static final int FRAME_BYTES = 700;
 
     private static final String CUT_MARK = "…";
 
     private final PageLimits limits;
+    private final List<String> notes;
+    private final int frameBytes;
     private final JsonBuffer header = new JsonBuffer(256);
 
     /** Each row is followed by a comma. */
@@ -44,8 +46,12 @@ public final class ResultCopy implements RowSink {
     private boolean full;
     private boolean incomplete;
 
-    public ResultCopy(PageLimits limits) {
+    /** @param notes those that the first page has besides its own */
+    public ResultCopy(PageLimits limits, List<String> notes) {
         this.limits = limits;
+        this.notes = notes;
+        frameBytes = FRAME_BYTES
+                + (notes.isEmpty() ? 0 : new JsonBuffer(256).strings(notes).size());
         header.openRows(columns);
     }
 
@@ -55,14 +61,14 @@ public final class ResultCopy implements RowSink {
 
         header.truncate(0);
         header.openRows(columns);
-        if (header.size() + FRAME_BYTES > limits.mostBytes()) {
+        if (header.size() + frameBytes > limits.mostBytes()) {
             throw tooWide();
         }
     }
 
     @Override
     public int wantedRows() {
-        return MOST_ROWS + 1;
+        return limits.mostRows() + 1;
     }
 
     @Override
@@ -112,7 +118,7 @@ public final class ResultCopy implements RowSink {
             return false;
         }
         (column == 0 ? rows.raw('[') : rows).raw(']');
-        int room = limits.mostBytes() - header.size() - FRAME_BYTES;
+        int room = limits.mostBytes() - header.size() - frameBytes;
         if (rows.size() - start > room) {
             squeezeRow(start, room);
         }
@@ -122,7 +128,7 @@ public final class ResultCopy implements RowSink {
             rowStarts = Arrays.copyOf(rowStarts, rowCount * 4);
         }
         rowStarts[rowCount] = rows.size();
-        full = rowCount == MOST_ROWS || Math.max(bytesRead, rows.size()) >= MOST_BYTES;
+        full = rowCount == limits.mostRows() || Math.max(bytesRead, rows.size()) >= MOST_BYTES;
         return true;
     }
 
@@ -166,6 +172,8 @@ public final class ResultCopy implements RowSink {
     public Pages pages() {
         return new Pages(
                 limits,
+                notes,
+                frameBytes,
                 columns,
                 header,
                 rows,

@@ -1,11 +1,17 @@
 package wardsql.core.tools;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import wardsql.api.Cancellation;
 import wardsql.api.SharedConnection;
 import wardsql.api.agent.Call;
+import wardsql.api.agent.ToolListing;
+import wardsql.api.agent.Toolbox;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.rows.RowSink;
 import wardsql.api.tool.Client;
@@ -20,7 +26,20 @@ import wardsql.core.results.Pages;
 import wardsql.core.results.ResultCopy;
 
 /** The context of one call. */
-record CallContext(Call call, Trail trail, GatedToolbox.Parts parts) implements ToolContext {
+record CallContext(Call call, Trail trail, GatedToolbox.Parts parts, Toolbox toolbox) implements ToolContext {
+    @Override
+    public Map<String, String> tools() {
+        return toolbox.list(call.caller()).stream()
+                .collect(toMap(ToolListing::name, ToolListing::description, (first, second) -> first, TreeMap::new));
+    }
+
+    @Override
+    public ToolResult list(List<String> columns, List<List<String>> rows, List<String> notes) {
+        return keep(
+                new ResultCopy(PageLimits.ofList(parts.settings(), call.client()), notes),
+                sink -> TextRows.write(columns, rows, sink));
+    }
+
     @Override
     public List<SharedConnection> connections() {
         return parts.gate().shared(call.caller());
@@ -33,7 +52,10 @@ record CallContext(Call call, Trail trail, GatedToolbox.Parts parts) implements 
 
     @Override
     public ToolResult page(PageRequest request, Consumer<RowSink> producer) {
-        ResultCopy copy = new ResultCopy(PageLimits.of(request, parts.settings(), call.client()));
+        return keep(new ResultCopy(PageLimits.of(request, parts.settings(), call.client()), List.of()), producer);
+    }
+
+    private ToolResult keep(ResultCopy copy, Consumer<RowSink> producer) {
         producer.accept(copy);
         Pages pages = copy.pages();
         trail.setRows(pages.rowCount());

@@ -141,7 +141,7 @@ public final class GatedToolbox implements Toolbox {
         try {
             parts.gate().policy();
             call.cancellation().check();
-            T result = requireNonNull(work.apply(new CallContext(call, trail, parts)));
+            T result = requireNonNull(work.apply(new CallContext(call, trail, parts, this)));
             outcome = result instanceof ToolResult reply && reply.isError() ? "error" : Activity.OK;
             return result;
         } catch (CallSuspended e) {

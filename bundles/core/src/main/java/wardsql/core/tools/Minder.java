@@ -38,8 +38,8 @@ final class Minder implements Client {
     static ToolResult call(OfferedTool<?> tool, JsonObject arguments, CallContext context) {
         Minder minder = new Minder(context.client());
         Cancellation stop = new Cancellation();
-        CallContext minded =
-                new CallContext(new Call(context.call().caller(), stop, minder), context.trail(), context.parts());
+        CallContext minded = new CallContext(
+                new Call(context.call().caller(), stop, minder), context.trail(), context.parts(), context.toolbox());
         Future<ToolResult> result = THREADS.submit(() -> tool.call(arguments, minded));
         try {
             while (true) {

@@ -32,7 +32,7 @@ class CursorsTest {
     private final Cursors cursors = new Cursors(() -> now);
 
     private static Pages copy(PageLimits limits, List<String> values) {
-        ResultCopy copy = new ResultCopy(limits);
+        ResultCopy copy = new ResultCopy(limits, List.of());
         copy.columns(List.of(Column.text("value")));
         for (String value : values) {
             copy.cell(value);
@@ -61,8 +61,10 @@ class CursorsTest {
             @ForAll @IntRange(min = 1000, max = 4000) int bytes,
             @ForAll @IntRange(min = 1, max = 600) int valueLength) {
         Iterator<String> expected = values.iterator();
-        Pages.Page page =
-                cursors.open(AGENT, List.of(), copy(new PageLimits(rows, bytes, bytes, valueLength, false), values));
+        Pages.Page page = cursors.open(
+                AGENT,
+                List.of(),
+                copy(new PageLimits(rows, bytes, bytes, valueLength, false, PageLimits.MOST_QUERY_ROWS), values));
         while (page != null) {
             JsonObject json = json(page);
             assertThat(text(page).utf8().remaining()).isLessThanOrEqualTo(bytes);
@@ -84,8 +86,10 @@ class CursorsTest {
 
     @Test
     void aCursorExpiresAfterFiveIdleMinutes() {
-        Pages.Page first =
-                cursors.open(AGENT, List.of(), copy(new PageLimits(1, 2000, 2000, 10, false), List.of("a", "b")));
+        Pages.Page first = cursors.open(
+                AGENT,
+                List.of(),
+                copy(new PageLimits(1, 2000, 2000, 10, false, PageLimits.MOST_QUERY_ROWS), List.of("a", "b")));
         for (int i = 0; i < 2; i++) {
             now += Duration.ofSeconds(299).toNanos();
             assertThat(fetch(AGENT, first).rows()).isOne();
@@ -97,7 +101,7 @@ class CursorsTest {
     @Test
     void oneCallerCannotFlushAnothersCursors() {
         Caller greedy = new Caller("b", "agent", Set.of(), Level.READ, Variables.NONE);
-        PageLimits limits = new PageLimits(1, 2000, 2000, 500, false);
+        PageLimits limits = new PageLimits(1, 2000, 2000, 500, false, PageLimits.MOST_QUERY_ROWS);
         Pages.Page modest = cursors.open(AGENT, List.of(), copy(limits, List.of("a", "b")));
         Pages large = copy(limits, Collections.nCopies(9000, "x".repeat(500)));
         List<Pages.Page> many = Stream.generate(() -> cursors.open(greedy, List.of(), large))

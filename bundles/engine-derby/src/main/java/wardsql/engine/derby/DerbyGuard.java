@@ -11,10 +11,10 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.jdbc.Source;
-import wardsql.sql.LexicalRule;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 

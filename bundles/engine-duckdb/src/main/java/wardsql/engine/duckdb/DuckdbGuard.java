@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Source;
-import wardsql.sql.LexicalRule;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 
@@ -74,6 +74,9 @@ final class DuckdbGuard extends QueryGuard {
                     : whole.at(1).is("ANALYZE") || whole.at(1).is("ANALYSE") ? 2 : 1;
         }
         Source source = whole.from(start);
+        if (!folders.folders().isEmpty()) {
+            revealsWhenParsed("A connection that reads files");
+        }
         if (source.at(0).is("PRAGMA")
                 && source.at(1).isAny(READING_PRAGMAS)
                 && !source.at(2).is('=')) {
@@ -87,6 +90,9 @@ final class DuckdbGuard extends QueryGuard {
     protected Optional<Effect> effectAt(Tokens tokens, int at) {
         Token token = tokens.at(at);
         Token next = tokens.at(at + 1);
+        if (token.isWord("PIVOT", "PIVOT_WIDER")) {
+            revealsWhenParsed("PIVOT");
+        }
         boolean mayStart = tokens.at(at - 1).is(')') || tokens.at(at - 1).is('(');
         // These verbs are not reserved. UNPIVOT has an INTO of its own, and UPDATE shows by its SET.
         boolean writes = (token.is("INTO")
@@ -172,6 +178,8 @@ final class DuckdbGuard extends QueryGuard {
         for (ObjectName name : names) {
             for (Definitions.Entry entry : definitions.relations(name.name())) {
                 reaches(entry.name());
+                revealsWhenPlanned(
+                        "The table " + label(entry.name()) + ", whose least and greatest values DuckDB plans with,");
                 if (entry.kind().equals("view") && isFirstTime("view", entry.name())) {
                     follow(source, "view " + label(entry.name()), entry.text(), "");
                 }

@@ -11,17 +11,30 @@ import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Analysed;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.RowSink;
 import wardsql.jdbc.CellReader;
+import wardsql.jdbc.ErrorWording;
 import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
+import wardsql.jdbc.QueryGuard;
+import wardsql.jdbc.Rows;
 
 /** One connection to an {@link Instance}. */
 final class DuckdbSession extends JdbcSession {
     /** All that the driver says when a streamed statement fails before its first rows. */
     private static final String REASON_LOST = "Invalid result set";
+
+    private static final ErrorWording WORDING = ErrorWording.of(
+            "Table with name \"?(.+?)\"? does not exist",
+            "(?:Referenced (?:update )?column|have a column (?:named|with name)) \"?([^\"\\s]+)",
+            "Parser Error: (?:syntax error at or near \"(.*?)\")?");
 
     private final Instance instance;
     private final DuckdbCatalog catalog;
@@ -71,8 +84,45 @@ final class DuckdbSession extends JdbcSession {
     }
 
     @Override
-    protected Analysis analyse(String sql) throws SQLException {
-        return new DuckdbGuard(instance.definitions(), instance.folders).analyse(sql);
+    protected QueryGuard guard() throws SQLException {
+        return new DuckdbGuard(instance.definitions(), instance.folders);
+    }
+
+    @Override
+    protected Analysed<Plan> plan(PlanRequest request, Analysis analysis, Duration timeout) {
+        String prefix = request.analyze() ? "EXPLAIN (ANALYZE, FORMAT JSON) " : "EXPLAIN (FORMAT JSON) ";
+        return new Analysed<>(
+                analysis,
+                () -> DuckdbPlan.read(explain(prefix, request, timeout).get(0).get(1)));
+    }
+
+    /** A write is refused for the read-only file, but only once its names have been bound. */
+    @Override
+    protected void prepare(String sql) throws SQLException {
+        try {
+            super.prepare(sql);
+        } catch (SQLException e) {
+            if (!String.valueOf(e.getMessage()).contains("attached in read-only mode")) {
+                throw e;
+            }
+        }
+    }
+
+    @Override
+    protected Report status(Topic topic) throws SQLException {
+        return topic != Topic.FACTS
+                ? Report.ABSENT
+                : Report.facts(
+                        "size memory_used memory_limit threads",
+                        Rows.of(
+                                        connection(),
+                                        "SELECT database_size, memory_usage, memory_limit, current_setting('threads') FROM pragma_database_size() WHERE database_name = current_database()")
+                                .get(0));
+    }
+
+    @Override
+    protected ErrorWording errorWording() {
+        return WORDING;
     }
 
     @Override

@@ -2,7 +2,7 @@ package wardsql.engine.mysql;
 
 import java.util.EnumSet;
 import java.util.Set;
-import wardsql.sql.LexicalRule;
+import wardsql.api.engine.LexicalRule;
 
 /** How a text is lexed under a {@code sql_mode}. */
 final class Dialect {

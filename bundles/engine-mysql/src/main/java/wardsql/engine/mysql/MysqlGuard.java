@@ -32,9 +32,9 @@ final class MysqlGuard extends QueryGuard {
                     + "|PROCESSLIST|ENGINES?|PLUGINS|WARNINGS|ERRORS|COLLATION|CHARSET|CHARACTER SET|PRIVILEGES|(FUNCTION|PROCEDURE|MASTER|SLAVE|REPLICA|BINARY LOG) STATUS"
                     + "|CREATE (TABLE|VIEW|FUNCTION|PROCEDURE|TRIGGER|EVENT|SEQUENCE|DATABASE)) .*",
             Pattern.DOTALL);
-    private static final Set<String> OPEN_SCHEMAS = Set.of("information_schema", "performance_schema", "sys");
+    static final Set<String> OPEN_SCHEMAS = Set.of("information_schema", "performance_schema", "sys");
     private static final Pattern OPEN_SYSTEM_TABLES = Pattern.compile("time_zone.*|help_.*|\\w+_stats|proc");
-    private static final Pattern REMOTE_ENGINES = Pattern.compile("(?i)FEDERATED.*|CONNECT|SPIDER|SPHINX|S3");
+    private static final Pattern REMOTE_ENGINES = Pattern.compile("(?i)" + MysqlCatalog.REMOTE_ENGINES);
     private static final int NAMES_AT_A_TIME = 100;
 
     private final Connection connection;
@@ -95,6 +95,9 @@ final class MysqlGuard extends QueryGuard {
     protected Optional<Effect> effectAt(Tokens tokens, int at) {
         Token token = tokens.at(at);
         Token next = tokens.at(at + 1);
+        if (token.is('(') && next.isAny(QUERY_WORDS)) {
+            subquery(tokens, at);
+        }
         if (token.is('\\') || token.is('{')) {
             return Optional.of(new Effect(Effect.Kind.UNREADABLE, "A backslash or brace outside quotes"));
         } else if (token.is(':') && next.is('=') && (!inRoutine || namesVariable(tokens, at - 1))) {
@@ -113,6 +116,33 @@ final class MysqlGuard extends QueryGuard {
             return Optional.of(new Effect(Effect.Kind.SEQUENCE, "NEXTVAL"));
         }
         return standardEffectAt(tokens, at);
+    }
+
+    /** The optimiser runs a subquery in an expression if that looks cheap, and plans by the answer. */
+    private void subquery(Tokens tokens, int bracket) {
+        int at = bracket;
+        while (tokens.at(at).is('(')) {
+            at--;
+        }
+        Token before = tokens.at(at);
+        if (at >= 0
+                && !before.isWord("JOIN", "AS", "UNION")
+                && !(before.is("ALL") && tokens.at(at - 1).is("UNION"))
+                && !(before.is("FROM") && isClause(tokens, at))) {
+            revealsWhenPlanned("A subquery");
+        }
+    }
+
+    /** FROM is also part of {@code SUBSTRING(… FROM …)} and the like, whose brackets hold no SELECT of their own. */
+    private static boolean isClause(Tokens tokens, int from) {
+        int depth = 0;
+        for (int at = from - 1; at >= 0 && depth >= 0; at--) {
+            depth += tokens.at(at).is(')') ? 1 : tokens.at(at).is('(') ? -1 : 0;
+            if (depth == 0 && tokens.at(at).is("SELECT")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean namesVariable(Tokens tokens, int last) {
@@ -144,6 +174,9 @@ final class MysqlGuard extends QueryGuard {
     protected void call(ObjectName name, Source source, int at) throws SQLException {
         String capitals = name.name().toUpperCase(Locale.ROOT);
         boolean qualified = source.at(at - 1).is('.');
+        if (capitals.equals("SLEEP") || capitals.equals("BENCHMARK")) {
+            revealsWhenPlanned(capitals + "()");
+        }
         if (source.at(at - 1).is("CALL") || (qualified && source.at(at - 3).is("CALL")) || source.declaresColumns(at)) {
             return;
         } else if (!qualified && BuiltIns.EFFECTS.containsKey(capitals)) {
@@ -180,6 +213,7 @@ final class MysqlGuard extends QueryGuard {
             return;
         }
         String label = kind.toLowerCase(Locale.ROOT) + " " + label(name) + "()";
+        revealsWhenParsed("The " + label);
         List<String> shown = Rows.of(connection, "SHOW CREATE " + kind + " " + MysqlCatalog.quoted(name))
                 .get(0);
         // Oracle's syntax calls routines without brackets.

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +16,21 @@ import org.mariadb.jdbc.ServerPreparedStatement;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Analysed;
 import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
+import wardsql.api.engine.SqlFailure;
 import wardsql.api.rows.RowSink;
 import wardsql.api.rows.ValueKind;
 import wardsql.jdbc.CellReader;
+import wardsql.jdbc.ErrorWording;
 import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
+import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.sql.SingleStatement;
 
@@ -29,6 +39,10 @@ import wardsql.sql.SingleStatement;
  * open, so each is begun and rolled back with a statement of our own.
  */
 final class MysqlSession extends JdbcSession {
+    private static final ErrorWording WORDING = ErrorWording.of(
+            "^Table '(.+)' doesn't exist",
+            "^Unknown column '(.+?)' in",
+            "(?s)error in your SQL syntax.*? near '(.*)' at line");
     private static final int ROWS_AT_A_TIME = 256;
     private static final int INTERRUPTED = 1317;
     private static final Set<Integer> TIMED_OUT = Set.of(1969, 3024);
@@ -45,7 +59,7 @@ final class MysqlSession extends JdbcSession {
         // Nothing that the guard allows can change the mode, so it is read once.
         sqlMode = Rows.of(connection, "SELECT @@sql_mode").get(0).get(0);
         mariadb = connection.getMetaData().getDatabaseProductName().equals("MariaDB");
-        catalog = new MysqlCatalog(connection, database);
+        catalog = new MysqlCatalog(connection, database, Dialect.rules(sqlMode), mariadb);
     }
 
     @Override
@@ -76,8 +90,86 @@ final class MysqlSession extends JdbcSession {
     }
 
     @Override
-    protected Analysis analyse(String sql) {
-        return new MysqlGuard(connection(), database, sqlMode).analyse(sql);
+    protected QueryGuard guard() {
+        return new MysqlGuard(connection(), database, sqlMode);
+    }
+
+    @Override
+    protected Analysed<Plan> plan(PlanRequest request, Analysis analysis, Duration timeout) {
+        boolean open = analysis.kind() == Analysis.Kind.PLAN
+                && analysis.effects().isEmpty()
+                && !analysis.objects().isEmpty();
+        Analysis whole = !open || !plannerReadsRows(request, timeout)
+                ? analysis
+                : new Analysis(
+                        analysis.kind(),
+                        List.of(new Effect(
+                                Effect.Kind.TABLE_DATA,
+                                "A row that the optimiser reads, as for a key lookup, MIN or MAX,")),
+                        analysis.objects());
+        return new Analysed<>(
+                whole,
+                () -> mariadb
+                        ? MariadbPlan.read(explain(
+                                        request.analyze() ? "ANALYZE FORMAT=JSON " : "EXPLAIN FORMAT=JSON ",
+                                        request,
+                                        timeout)
+                                .get(0)
+                                .get(0))
+                        : MysqlPlan.read(explain(
+                                        request.analyze() ? "EXPLAIN ANALYZE FORMAT=TREE " : "EXPLAIN FORMAT=TREE ",
+                                        request,
+                                        timeout)
+                                .get(0)
+                                .get(0)));
+    }
+
+    /**
+     * A table of at most one row is read before planning, and its values go into the plan or into an error. Whether it
+     * had that row must not show either, so every such outcome counts alike.
+     */
+    private boolean plannerReadsRows(PlanRequest request, Duration timeout) {
+        try {
+            int type = mariadb ? 3 : 4;
+            return explain(mariadb ? "EXPLAIN " : "EXPLAIN FORMAT=TRADITIONAL ", request, timeout).stream()
+                    .anyMatch(step -> step.get(type).matches("const|system")
+                            || (step.get(type).isEmpty()
+                                    && !step.get(step.size() - 1).equals("No tables used")));
+        } catch (SqlFailure e) {
+            try {
+                prepare(statementText(request.sql()));
+            } catch (SQLException unprepared) {
+                throw WORDING.read(translate(unprepared));
+            }
+            return true;
+        }
+    }
+
+    /**
+     * The server prepares no write in a read-only transaction, so this leaves it for a moment. The driver's own way to prepare would
+     * answer from its cache, or do without the server.
+     */
+    @Override
+    protected void prepare(String sql) throws SQLException {
+        String escaped = sqlMode.contains("NO_BACKSLASH_ESCAPES") ? sql : sql.replace("\\", "\\\\");
+        Rows.execute(connection(), "START TRANSACTION READ WRITE");
+        try {
+            Rows.execute(connection(), "PREPARE wardsql FROM '" + escaped.replace("'", "''") + "'");
+            Rows.execute(connection(), "DEALLOCATE PREPARE wardsql");
+        } finally {
+            rollBack();
+            Rows.execute(connection(), "START TRANSACTION READ ONLY");
+        }
+    }
+
+    @Override
+    protected Report status(Topic topic) throws SQLException {
+        return new MysqlStatus(connection(), mariadb).report(topic);
+    }
+
+    @Override
+    protected ErrorWording errorWording() {
+        return WORDING;
     }
 
     @Override

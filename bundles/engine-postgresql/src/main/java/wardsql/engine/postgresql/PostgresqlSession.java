@@ -6,6 +6,7 @@ import java.util.Map;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.Column;
+import wardsql.engine.postgresql.catalog.PostgresqlCatalog;
 import wardsql.engine.postgresql.guard.Guard;
 import wardsql.engine.postgresql.wire.Receiver;
 import wardsql.engine.postgresql.wire.Request;
@@ -20,12 +21,14 @@ final class PostgresqlSession implements Session {
     final LocalSettings settings;
     final Guard guard;
     final CatalogState state;
+    final PostgresqlCatalog catalog;
 
     private final Map<Integer, String> builtInTypes = new HashMap<>();
 
     private PostgresqlSession(Wire wire, Map<String, String> fields) {
         this.wire = wire;
         guard = new Guard(wire);
+        catalog = new PostgresqlCatalog(wire);
         Results probe = wire.exchange(new Request()
                 .script("SET LOCAL search_path=pg_catalog,pg_temp;" + LocalSettings.PROBE + ";" + BUILT_IN_TYPES));
         settings = new LocalSettings(probe.rows(0).get(0), fields);

@@ -4,16 +4,23 @@ import java.lang.reflect.Field;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
-import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Analysed;
 import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ReadTransaction;
+import wardsql.api.engine.SqlFailure;
 import wardsql.api.engine.StaleAnalysisException;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
+import wardsql.engine.postgresql.catalog.PostgresqlCatalog;
 import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Receiver;
 import wardsql.engine.postgresql.wire.Request;
@@ -70,8 +77,7 @@ final class PostgresqlTransaction implements ReadTransaction {
 
     @Override
     public AnalysedStatement analyse(String sql, List<@Nullable Object> values) {
-        List<Parameter> parameters = new ArrayList<>(values.size());
-        values.forEach(value -> parameters.add(Parameter.of(value)));
+        List<Parameter> parameters = parameters(values);
         Analysis analysis =
                 begun ? null : session.guard.remembered(sql, parameters).orElse(null);
         if (analysis == null) {
@@ -79,6 +85,12 @@ final class PostgresqlTransaction implements ReadTransaction {
             analysis = session.guard.analyse(sql, parameters);
         }
         return new AnalysedStatement(analysis, sink -> run(sql, parameters, sink));
+    }
+
+    private static List<Parameter> parameters(List<@Nullable Object> values) {
+        List<Parameter> parameters = new ArrayList<>(values.size());
+        values.forEach(value -> parameters.add(Parameter.of(value)));
+        return parameters;
     }
 
     private void run(String sql, List<Parameter> parameters, RowSink sink) {
@@ -104,9 +116,37 @@ final class PostgresqlTransaction implements ReadTransaction {
     }
 
     @Override
-    public Catalog catalog() {
+    public Analysed<Plan> plan(PlanRequest request) {
         beginLate();
-        return new PostgresqlCatalog(wire);
+        return new Planner(wire, session.guard).plan(request, parameters(request.parameters()));
+    }
+
+    @Override
+    public Analysed<Optional<SqlFailure>> check(String sql) {
+        beginLate();
+        return new Analysed<>(session.guard.analyseNames(sql), () -> {
+            try {
+                wire.exchange(new Request()
+                        .command(Wire.SHORT_LOCK_WAIT, List.of())
+                        .parse(sql, List.of())
+                        .sync());
+                return Optional.empty();
+            } catch (SqlFailure e) {
+                return Optional.of(e);
+            }
+        });
+    }
+
+    @Override
+    public Report status(Topic topic) {
+        return new PostgresqlStatus(wire, catalog()).report(topic);
+    }
+
+    @Override
+    public PostgresqlCatalog catalog() {
+        beginLate();
+        session.catalog.forgetSearchPath();
+        return session.catalog;
     }
 
     /** After an error the server skips the ROLLBACK that was sent with the statement. */

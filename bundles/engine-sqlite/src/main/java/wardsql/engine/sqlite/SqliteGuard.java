@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.jdbc.Source;
-import wardsql.sql.LexicalRule;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 

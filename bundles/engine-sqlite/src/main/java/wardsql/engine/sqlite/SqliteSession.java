@@ -11,6 +11,9 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteConfig;
@@ -21,17 +24,28 @@ import org.sqlite.SQLiteOpenMode;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
+import wardsql.api.diagnosis.Plan;
+import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.diagnosis.Report;
+import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Analysed;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.RowSink;
 import wardsql.jdbc.CellReader;
+import wardsql.jdbc.ErrorWording;
 import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
+import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.sql.SingleStatement;
 
 /** A read-only connection to one file. */
 final class SqliteSession extends JdbcSession {
+    private static final ErrorWording WORDING = ErrorWording.of(
+            "^no such table: (.+)",
+            "(?:^no such column:|has no column named) \"?([^\"]+)",
+            "^(?:near \"(.*)\": syntax error|incomplete input|unrecognized token)");
     private static final int BUSY_MILLIS = 5000;
     private static final int STEPS_BETWEEN_CHECKS = 20_000;
 
@@ -115,8 +129,41 @@ final class SqliteSession extends JdbcSession {
     }
 
     @Override
-    protected Analysis analyse(String sql) {
-        return new SqliteGuard(connection()).analyse(sql);
+    protected QueryGuard guard() {
+        return new SqliteGuard(connection());
+    }
+
+    /** SQLite measures no single step, so running the query gives only its time and its rows. */
+    @Override
+    protected Analysed<Plan> plan(PlanRequest request, Analysis analysis, Duration timeout) {
+        return new Analysed<>(analysis, () -> {
+            List<List<String>> steps = explain("EXPLAIN QUERY PLAN ", request, timeout);
+            long started = System.nanoTime();
+            OptionalLong rows = request.analyze() ? OptionalLong.of(drain(request, timeout)) : OptionalLong.empty();
+            return SqlitePlan.read(
+                    steps,
+                    rows,
+                    request.analyze()
+                            ? OptionalDouble.of((System.nanoTime() - started) / 1e6)
+                            : OptionalDouble.empty());
+        });
+    }
+
+    @Override
+    protected Report status(Topic topic) throws SQLException {
+        return topic != Topic.FACTS
+                ? Report.ABSENT
+                : Report.facts(
+                        "encoding journal_mode bytes free_bytes",
+                        Rows.of(
+                                        connection(),
+                                        "SELECT encoding, journal_mode, page_size * page_count, page_size * freelist_count FROM pragma_encoding, pragma_journal_mode, pragma_page_size, pragma_page_count, pragma_freelist_count")
+                                .get(0));
+    }
+
+    @Override
+    protected ErrorWording errorWording() {
+        return WORDING;
     }
 
     @Override

@@ -158,9 +158,7 @@ record Features(Server server, Request request) {
 
     private JsonObject readResource() {
         String uri = request.text("uri");
-        Content.Resource resource = withContext(context -> server.resources.stream()
-                        .flatMap(provider -> provider.read(uri, context).stream())
-                        .findFirst())
+        Content.Resource resource = withContext(context -> ResourceProvider.readFrom(server.resources, uri, context))
                 .orElseThrow(() -> new RpcError(
                         request.peer.isStateless() ? RpcError.INVALID_PARAMS : RpcError.RESOURCE_NOT_FOUND,
                         "There is no such resource.",
@@ -219,8 +217,12 @@ record Features(Server server, Request request) {
             values = withContext(context -> prompt.complete(argument, typed, context));
         } else {
             String template = member("ref", "uri");
+            Map<String, String> others = new HashMap<>();
+            if (Message.member(request.object("context"), "arguments") instanceof JsonObject given) {
+                given.asMap().forEach((name, value) -> Message.text(value).ifPresent(text -> others.put(name, text)));
+            }
             values = withContext(context -> server.resources.stream()
-                    .flatMap(provider -> provider.complete(template, argument, typed, context).stream())
+                    .flatMap(provider -> provider.complete(template, argument, typed, others, context).stream())
                     .toList());
         }
         return Json.object(

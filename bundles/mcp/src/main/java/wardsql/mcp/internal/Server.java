@@ -54,7 +54,10 @@ public final class Server implements McpServer {
         info = Json.object("name", "wardsql", "version", number);
         statelessMembers =
                 ",\"resultType\":\"complete\",\"_meta\":{\"" + Message.META_PREFIX + "serverInfo\":" + info + "}";
-        toolChanges = toolbox.onChange(() -> listChanges.tell("tools"));
+        toolChanges = toolbox.onChange(() -> {
+            listChanges.tell("tools");
+            listChanges.tell("resources");
+        });
     }
 
     @Deactivate

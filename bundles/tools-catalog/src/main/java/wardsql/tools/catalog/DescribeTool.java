@@ -1,29 +1,42 @@
 package wardsql.tools.catalog;
 
+import static java.util.stream.Collectors.toSet;
+
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
-import wardsql.api.catalog.Catalog;
 import wardsql.api.tool.Describe;
+import wardsql.api.tool.GatedDatabase;
 import wardsql.api.tool.Tool;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
 
-/** Describes tables and views, one row for each column, key and index, so that a long answer pages like any other. */
+/** Describes objects, one row for each part, so that a long answer pages like any other. */
 @Component
 public final class DescribeTool implements Tool<DescribeTool.Arguments> {
     private static final int MOST_OBJECTS = 100;
+    private static final int MOST_SAMPLE_ROWS = 100;
+    private static final int USUAL_SAMPLE_ROWS = 5;
 
     /** The arguments of {@code describe}. */
     public record Arguments(
             String connection,
 
-            @Describe("Names such as orders or sales.orders")
+            @Describe("Names such as orders or sales.orders; a schema stands for all in it")
             List<String> objects,
+
+            @Describe(
+                    "Of comments, constraints, indexes, enum_values (the default four), statistics, dependencies, ddl")
+            Optional<List<String>> include,
+
+            @Describe("Add up to 100 rows of each table; needs level read")
+            Optional<Integer> sample,
 
             Optional<String> database) {}
 
@@ -34,7 +47,7 @@ public final class DescribeTool implements Tool<DescribeTool.Arguments> {
 
     @Override
     public String description() {
-        return "Show the columns, keys and indexes of tables or views.";
+        return "Show the columns and other details of tables, views, routines or other objects.";
     }
 
     @Override
@@ -49,39 +62,37 @@ public final class DescribeTool implements Tool<DescribeTool.Arguments> {
 
     @Override
     public ToolResult call(Arguments arguments, ToolContext context) {
-        List<String> names = arguments.objects();
-        if (names.isEmpty() || names.size() > MOST_OBJECTS) {
+        if (arguments.objects().isEmpty() || arguments.objects().size() > MOST_OBJECTS) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "objects must have from 1 to " + MOST_OBJECTS + " names.");
         }
-        List<Optional<List<List<String>>>> tables = context.database(arguments.connection(), arguments.database())
-                .withCatalog(catalog ->
-                        names.stream().map(name -> outline(catalog, name)).toList());
-        if (tables.stream().allMatch(Optional::isEmpty)) {
+        Set<Aspect> aspects = arguments
+                .include()
+                .map(words -> words.stream().map(Aspect::named).collect(toSet()))
+                .orElse(Aspect.USUAL);
+        int sample = arguments.sample().orElse(aspects.contains(Aspect.SAMPLE) ? USUAL_SAMPLE_ROWS : 0);
+        if (sample < 0 || sample > MOST_SAMPLE_ROWS) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,
-                    "There is no table or view " + String.join(", ", names)
-                            + ". Use a name that list_objects gives for a table or view; other kinds cannot be described.");
+                    "sample must be from 0 to " + MOST_SAMPLE_ROWS + ". Use query for more rows.");
         }
-        return TextRows.page(
-                context,
-                List.of("object", "part", "definition"),
-                () -> IntStream.range(0, names.size())
-                        .boxed()
-                        .flatMap(i -> tables
-                                .get(i)
-                                .orElse(List.of(List.of(names.get(i), "not found", "No table or view has this name.")))
-                                .stream()));
-    }
-
-    /** A view whose table has been dropped should not cost the others their answer. */
-    private static Optional<List<List<String>>> outline(Catalog catalog, String name) {
-        try {
-            return catalog.table(name).map(table -> TableOutline.rows(table).toList());
-        } catch (Failure e) {
-            if (e.code() != ErrorCode.SQL_ERROR) {
-                throw e;
-            }
-            return Optional.of(List.of(List.of(name, "error", e.getMessage())));
+        GatedDatabase database = context.database(arguments.connection(), arguments.database());
+        Map<String, String> sampleQueries = new LinkedHashMap<>();
+        Reply reply = database.withCatalog(catalog -> {
+            Selection selection = Selection.of(arguments.objects(), catalog);
+            selection.objects().stream()
+                    .filter(object -> sample > 0 && object.hasColumns())
+                    .forEach(table -> sampleQueries.put(
+                            catalog.reference(table.name()), catalog.firstRows(table.name(), sample)));
+            return Description.of(selection, aspects, catalog);
+        });
+        if (sampleQueries.size() > MOST_OBJECTS) {
+            throw new Failure(
+                    ErrorCode.LIMIT_REACHED,
+                    "At most " + MOST_OBJECTS + " tables are sampled in one call. Name those that you need.");
         }
+        boolean mayRead = context.connections().stream()
+                .anyMatch(shared -> shared.name().equals(arguments.connection())
+                        && shared.level().includes(Level.READ));
+        return Samples.add(reply, sampleQueries, database, mayRead).paged(context);
     }
 }

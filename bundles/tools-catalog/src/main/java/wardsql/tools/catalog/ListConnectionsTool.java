@@ -26,7 +26,7 @@ public final class ListConnectionsTool implements Tool<ListConnectionsTool.Argum
 
     @Override
     public String description() {
-        return "List the databases shared with you. Level schema allows list_objects and describe; read also allows query.";
+        return "List the databases shared with you. Level schema allows the catalog and plans; read also allows rows.";
     }
 
     @Override
@@ -48,14 +48,15 @@ public final class ListConnectionsTool implements Tool<ListConnectionsTool.Argum
                     .strings(List.of(NOTHING_SHARED))
                     .raw(",\"rows\":[]}")));
         }
-        return TextRows.page(
-                context,
+        return context.list(
                 List.of("name", "engine", "level", "profile"),
-                () -> shared.stream()
+                shared.stream()
                         .map(each -> List.of(
                                 each.name(),
                                 each.engine(),
                                 each.level().toString(),
-                                each.profile().name())));
+                                each.profile().name()))
+                        .toList(),
+                List.of());
     }
 }

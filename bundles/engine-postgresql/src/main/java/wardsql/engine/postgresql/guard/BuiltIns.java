@@ -37,6 +37,7 @@ final class BuiltIns {
             effect(Effect.Kind.SESSION, "set_config|setseed|pg_export_snapshot|isn_weak"),
             effect(Effect.Kind.OUTSIDE, "pg_read_\\w*file\\w*|pg_ls_\\w+|pg_stat_file|lo_(import|export)|dblink\\w*"),
             effect(Effect.Kind.WRITE, "lo_(creat|create|from_bytea|put|truncate\\d*|unlink)|lowrite"),
+            effect(Effect.Kind.TABLE_DATA, "pg_stat_get_backend_activity"),
             effect(Effect.Kind.CREDENTIALS, "pg_hba_file_rules|pg_show_all_file_settings"),
             effect(
                     Effect.Kind.DYNAMIC_SQL,

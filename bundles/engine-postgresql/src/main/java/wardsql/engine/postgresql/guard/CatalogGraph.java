@@ -73,7 +73,7 @@ final class CatalogGraph {
         private final Map<String, Set<Long>> oidsByQuery = new HashMap<>();
         private final List<Consumer<Results.Row>> readers = new ArrayList<>();
         private final Set<Long> withParts = new HashSet<>();
-        private Request request = begin();
+        private Request request = new Request().asSystem();
 
         void want(Link link) {
             // An object that has just been dropped keeps this empty node.
@@ -181,23 +181,13 @@ final class CatalogGraph {
             readers.add(reader);
         }
 
-        /** Under the system's search path, no user's function or operator can stand in for the ones that we name. */
-        private Request begin() {
-            return new Request()
-                    .execute("SAVEPOINT guard")
-                    .execute("SET LOCAL search_path=pg_catalog,pg_temp")
-                    .execute("SET LOCAL jit=off");
-        }
-
         private void exchange() {
-            Results results = wire.exchange(request.execute("ROLLBACK TO guard")
-                    .execute("RELEASE guard")
-                    .sync());
+            Results results = wire.exchange(request.undo());
             for (int i = 0; i < readers.size(); i++) {
                 results.rows(i).forEach(readers.get(i));
             }
             readers.clear();
-            request = begin();
+            request = new Request().asSystem();
         }
     }
 }

@@ -133,7 +133,8 @@ final class Facts {
         }
         findings.link(Link.Kind.ORDERING, row.oid(4));
         boolean named = findings.effects().isEmpty();
-        return new Node(named ? (kind.equals("v") ? "view " : "table ") + qualified : "", findings, Optional.of(name));
+        return new Node(
+                named ? (kind.equals("v") ? "view " : "table ") + qualified : "", findings, Optional.of(name), false);
     }
 
     static void addPart(Results.Row part, Findings findings) {
@@ -186,7 +187,11 @@ final class Facts {
         String language = row.text(5);
         boolean aggregate = row.text(6).equals("a");
         boolean readable = aggregate || language.equals("sql") || language.equals("plpgsql");
-        Node node = new Node(readable ? (aggregate ? "aggregate " : "function ") + call : "");
+        Node node = new Node(
+                readable ? (aggregate ? "aggregate " : "function ") + call : "",
+                new Findings(),
+                Optional.empty(),
+                readable && !row.text(3).equals("v"));
         Findings findings = node.findings();
         NodeTree.scan(row.text(8) + " " + row.text(9), findings);
         link(findings, Link.Kind.TYPE, row.text(10));

@@ -1,6 +1,7 @@
 package wardsql.engine.postgresql.guard;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,12 +13,14 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
+import wardsql.api.engine.LexicalRule;
 import wardsql.engine.postgresql.wire.Parameter;
 import wardsql.engine.postgresql.wire.Request;
 import wardsql.engine.postgresql.wire.Wire;
 import wardsql.sql.Lexer;
-import wardsql.sql.LexicalRule;
 import wardsql.sql.SingleStatement;
+import wardsql.sql.SqlLimits;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 import wardsql.sql.UnreadableSqlException;
@@ -64,6 +67,46 @@ public final class Guard {
         return SingleStatement.analyse(sql, RULES, statement -> analyse(sql, statement, parameters));
     }
 
+    /** For any statement that the server only parses. */
+    public Analysis analyseNames(String sql) {
+        try {
+            Tokens statement = Lexer.lex(sql, RULES);
+            SqlLimits.checkNesting(statement);
+            Walk byName = byName(statement);
+            Walk run = runByParser(statement, List.of(), byName);
+            return Analysis.query(run.effects(), byName.relations()).unrun(revealing("A domain's check", run));
+        } catch (UnreadableSqlException e) {
+            return Analysis.other(e.effect());
+        }
+    }
+
+    /** The planner runs a function that is not volatile, to fold a constant or to estimate; and the parser a domain's check. */
+    public Optional<Effect> revealedByPlanning(String sql) {
+        Tokens statement = Lexer.lexReadable(sql, RULES);
+        Walk byName = byName(statement);
+        return revealing("A domain's check", runByParser(statement, List.of(Parameter.of("{}")), byName))
+                .or(() -> byName.reached().stream()
+                        .filter(link -> graph.node(link).runsInPlanning())
+                        .sorted(Comparator.comparing(link -> graph.node(link).label()))
+                        .flatMap(link ->
+                                revealing("The " + graph.node(link).label(), Walk.from(graph, List.of(link))).stream())
+                        .findFirst());
+    }
+
+    private Walk byName(Tokens statement) {
+        Findings written = new Findings();
+        QueryScanner.forCaller(written).expression(statement);
+        return Walk.from(graph, written.links());
+    }
+
+    private static Optional<Effect> revealing(String code, Walk walk) {
+        return walk.relations().stream()
+                .map(name -> name.schema() + "." + name.name())
+                .sorted()
+                .findFirst()
+                .map(table -> new Effect(Effect.Kind.TABLE_DATA, code + ", which reads " + table + ","));
+    }
+
     /** The analysis of an earlier read that differed only in its literals. It takes no round trip. */
     public Optional<Analysis> remembered(String sql, List<Parameter> parameters) {
         try {
@@ -90,7 +133,8 @@ public final class Guard {
                 clearedShapes.put(shape, found);
             }
             return found;
-        } else if (statement.at(0).is("show") || parsingMayRunCode(statement, parameters, byName)) {
+        } else if (statement.at(0).is("show")
+                || !runByParser(statement, parameters, byName).effects().isEmpty()) {
             return found;
         }
         Tokens query = QueryScanner.explained(statement);
@@ -119,28 +163,26 @@ public final class Guard {
     }
 
     /** The parser builds literals of arrays, rows and ranges, and so runs the checks of the domains within them. */
-    private boolean parsingMayRunCode(Tokens statement, List<Parameter> parameters, Walk byName) {
+    private Walk runByParser(Tokens statement, List<Parameter> parameters, Walk byName) {
         boolean containers = !parameters.isEmpty()
                 || statement.list().stream()
                         .anyMatch(token -> token.type() == Token.Type.STRING
                                 && token.value().matches("(?s)([^']|.*[{(\\[]).*"));
         List<Link> types = byName.reached().stream()
-                .filter(link -> link instanceof Link.Id id && id.kind() == Link.Kind.TYPE)
+                .filter(link -> containers && link instanceof Link.Id id && id.kind() == Link.Kind.TYPE)
                 .toList();
-        return containers && !Walk.from(graph, types).effects().isEmpty();
+        return Walk.from(graph, types);
     }
 
     /** Gives nothing if the server cannot parse the text, or prints no whole tree. */
     private Optional<String> parseTree(String sql, List<Parameter> parameters) {
         Request request = new Request()
-                .execute("SAVEPOINT guard")
+                .savepoint()
                 .execute("SET LOCAL client_min_messages=log")
                 .execute("SET LOCAL debug_pretty_print=off")
                 .execute("SET LOCAL debug_print_parse=on")
                 .parse(sql, parameters)
-                .execute("ROLLBACK TO guard")
-                .execute("RELEASE guard")
-                .sync();
+                .undo();
         try {
             // The first tree is the statement's; the ROLLBACK prints one too.
             return wire.exchange(request).notices().stream()

@@ -64,6 +64,25 @@ public final class Request {
         return close();
     }
 
+    /** Starts a part whose settings, locks and errors {@link #undo} takes back. */
+    public Request savepoint() {
+        return command("SAVEPOINT wardsql", List.of());
+    }
+
+    /** Starts a part under the system's search path, where no user's function or operator can stand in for one that we name. */
+    public Request asSystem() {
+        return savepoint()
+                .command("SET LOCAL search_path=pg_catalog,pg_temp", List.of())
+                .command("SET LOCAL jit=off", List.of());
+    }
+
+    /** Ends such a part, and the request. */
+    public Request undo() {
+        return command("ROLLBACK TO wardsql", List.of())
+                .command("RELEASE wardsql", List.of())
+                .sync();
+    }
+
     /** Ends a request that was made of {@link #parse} and {@link #execute}. */
     public Request sync() {
         return open('S').close();

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.SqlFailure;
 
 /** An error or notice of the server, as fields named by one letter. */
 public record ServerMessage(Map<Character, String> fields) {
@@ -40,7 +41,19 @@ public record ServerMessage(Map<Character, String> fields) {
         append(text, 'P', ", position ").append(')');
         append(text, 'D', " Detail: ");
         append(text, 'H', " Hint: ");
-        return new Failure(state.equals("57014") ? ErrorCode.CANCELLED : ErrorCode.SQL_ERROR, text.toString());
+        // These are no fault of the text: a cancel, a lock, an object's state, and a parameter whose value is not there
+        // yet.
+        if (state.matches("57014|55...|42P18")) {
+            return new Failure(state.equals("57014") ? ErrorCode.CANCELLED : ErrorCode.SQL_ERROR, text.toString());
+        }
+        SqlFailure.Fault fault =
+                switch (state) {
+                    case "42601" -> SqlFailure.Fault.SYNTAX;
+                    case "42P01" -> SqlFailure.Fault.UNKNOWN_TABLE;
+                    case "42703" -> SqlFailure.Fault.UNKNOWN_COLUMN;
+                    default -> SqlFailure.Fault.OTHER;
+                };
+        return new SqlFailure(text.toString(), fault, Integer.parseInt(fields.getOrDefault('P', "0")) - 1, "", null);
     }
 
     private StringBuilder append(StringBuilder text, char field, String label) {

@@ -28,6 +28,8 @@ import wardsql.api.rows.ValueKind;
  * parallel plans off.
  */
 public final class Wire {
+    public static final String SHORT_LOCK_WAIT = "SET LOCAL lock_timeout=3000";
+
     private static final byte[] TRUE = "true".getBytes(US_ASCII);
     private static final byte[] FALSE = "false".getBytes(US_ASCII);
     private static final int LONGEST_MESSAGE = 4 * 1024 * 1024;
@@ -80,6 +82,26 @@ public final class Wire {
         Results results = new Results();
         exchange(request, results);
         return results;
+    }
+
+    /** Runs a query of ours in a transaction, which survives its failure. It does not wait long behind a lock. */
+    public List<List<String>> askAsSystem(String query, List<Parameter> parameters) {
+        try {
+            return exchange(new Request()
+                            .asSystem()
+                            .command(SHORT_LOCK_WAIT, List.of())
+                            .execute(query, parameters)
+                            .undo())
+                    .lastRows()
+                    .stream()
+                    .map(Results.Row::cells)
+                    .toList();
+        } catch (Failure e) {
+            if (e.code() == ErrorCode.SQL_ERROR) {
+                exchange(new Request().undo());
+            }
+            throw e;
+        }
     }
 
     /** Makes one round trip, and fails with the server's first error. */

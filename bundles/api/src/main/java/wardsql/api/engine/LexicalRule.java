@@ -1,4 +1,4 @@
-package wardsql.sql;
+package wardsql.api.engine;
 
 import java.util.Set;
 

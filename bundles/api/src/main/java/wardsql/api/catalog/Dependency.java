@@ -1,0 +1,4 @@
+package wardsql.api.catalog;
+
+/** One object needs another. */
+public record Dependency(ObjectId user, ObjectId used) {}
