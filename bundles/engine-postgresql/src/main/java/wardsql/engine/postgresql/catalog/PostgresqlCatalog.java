@@ -1,6 +1,7 @@
 package wardsql.engine.postgresql.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wardsql.api.catalog.Kinds;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.catalog.Scope;
 import wardsql.api.engine.LexicalRule;
@@ -129,7 +131,7 @@ public final class PostgresqlCatalog extends RowCatalog {
 
     @Override
     protected List<List<String>> childRows(Scope scope) {
-        return rows("children", scope);
+        return rows("children", scope.ofKinds(Set.of()));
     }
 
     @Override
@@ -168,12 +170,15 @@ public final class PostgresqlCatalog extends RowCatalog {
 
     @Override
     protected List<List<String>> definitionRows(Scope scope) {
-        return rows("definitions", scope);
+        Set<String> kinds = Stream.of(Kinds.VIEW, Kinds.MATERIALIZED_VIEW, Kinds.ROUTINE, Kinds.TRIGGER)
+                .filter(scope::wants)
+                .collect(toSet());
+        return kinds.isEmpty() ? List.of() : rows("definitions", scope.ofKinds(kinds));
     }
 
     @Override
     protected List<List<String>> dependencyRows(Scope scope) {
-        return rows("dependencies", scope);
+        return rows("dependencies", scope.ofKinds(Set.of()));
     }
 
     @Override

@@ -1,4 +1,4 @@
--- The server computes only the columns and branches that a query uses.
+-- The server computes only the columns that a query uses, and only the branches of the scope's kinds.
 SELECT n.nspname, c.relname AS name,
   CASE c.relkind WHEN 'v' THEN 'view' WHEN 'm' THEN 'materialized_view' WHEN 'f' THEN 'foreign_table' WHEN 'S' THEN 'sequence'
     ELSE 'table' END AS kind,
@@ -17,20 +17,23 @@ SELECT n.nspname, c.relname AS name,
         FROM pg_foreign_table JOIN pg_foreign_server s ON s.oid = ftserver JOIN pg_foreign_data_wrapper w ON w.oid = srvfdw WHERE ftrelid = c.oid)
     END) AS detail
 FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
-WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f', 'S')
+WHERE ($5 = '{}' OR $5 && '{table,view,materialized_view,foreign_table,sequence}') AND c.relkind IN ('r', 'p', 'v', 'm', 'f', 'S')
+  AND ($5 = '{}' OR 'table' = ANY ($5) OR c.relkind NOT IN ('r', 'p'))
   AND (c.relkind <> 'S' OR NOT EXISTS (SELECT FROM pg_depend WHERE classid = c.tableoid AND objid = c.oid AND deptype = 'i'))
 UNION ALL
 SELECT n.nspname, p.proname, 'routine', '(' || oidvectortypes(p.proargtypes) || ')', 'pg_proc'::regclass::oid, p.oid, NULL, NULL,
   concat(CASE p.prokind WHEN 'p' THEN 'procedure' WHEN 'a' THEN 'aggregate' ELSE 'function' END,
     '(', pg_get_function_arguments(p.oid), ')', ' RETURNS ' || pg_get_function_result(p.oid))
 FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace
-WHERE NOT EXISTS (SELECT FROM pg_depend WHERE classid = p.tableoid AND objid = p.oid AND deptype = 'i' OFFSET 0)
+WHERE ($5 = '{}' OR 'routine' = ANY ($5))
+  AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = p.tableoid AND objid = p.oid AND deptype = 'i' OFFSET 0)
 UNION ALL
 -- A partition's copy of a trigger is part of the original.
 SELECT n.nspname, t.tgname, 'trigger', ' ON ' || quote_ident(c.relname), 'pg_trigger'::regclass::oid, t.oid, t.tgrelid, NULL,
   concat(substring(pg_get_triggerdef(t.oid) FROM ' ((?:BEFORE|AFTER|INSTEAD OF) .*)'), CASE WHEN t.tgenabled = 'D' THEN ', disabled' END)
 FROM pg_trigger t JOIN pg_class c ON c.oid = t.tgrelid JOIN pg_namespace n ON n.oid = c.relnamespace
-WHERE NOT t.tgisinternal AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = t.tableoid AND objid = t.oid AND deptype = 'P' OFFSET 0)
+WHERE ($5 = '{}' OR 'trigger' = ANY ($5)) AND NOT t.tgisinternal
+  AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = t.tableoid AND objid = t.oid AND deptype = 'P' OFFSET 0)
 UNION ALL
 SELECT n.nspname, t.typname, CASE t.typtype WHEN 'e' THEN 'enum' WHEN 'd' THEN 'domain' ELSE 'type' END, '', 'pg_type'::regclass::oid, t.oid, NULL, NULL,
   CASE t.typtype
@@ -42,4 +45,5 @@ SELECT n.nspname, t.typname, CASE t.typtype WHEN 'e' THEN 'enum' WHEN 'd' THEN '
       FROM pg_attribute WHERE attrelid = t.typrelid AND NOT attisdropped)
   END
 FROM pg_type t JOIN pg_namespace n ON n.oid = t.typnamespace
-WHERE t.typtype IN ('e', 'd', 'r') OR t.typrelid IN (SELECT oid FROM pg_class WHERE relkind = 'c')
+WHERE ($5 = '{}' OR $5 && '{enum,domain,type}')
+  AND (t.typtype IN ('e', 'd', 'r') OR ($5 = '{}' OR 'type' = ANY ($5)) AND EXISTS (SELECT FROM pg_class WHERE oid = t.typrelid AND relkind = 'c'))
