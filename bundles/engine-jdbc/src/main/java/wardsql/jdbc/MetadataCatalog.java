@@ -1,6 +1,7 @@
 package wardsql.jdbc;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -64,6 +65,15 @@ public class MetadataCatalog extends RowCatalog {
     }
 
     @Override
+    public Set<String> kinds() {
+        return Stream.concat(
+                        Stream.of(Kinds.ROUTINE),
+                        unchecked(() -> Rows.of(metadata().getTableTypes())).stream()
+                                .map(row -> kind(row.get(0))))
+                .collect(toSet());
+    }
+
+    @Override
     public String database() {
         return Objects.requireNonNullElse(unchecked(connection::getCatalog), "");
     }
@@ -116,9 +126,7 @@ public class MetadataCatalog extends RowCatalog {
                 "TABLE_NAME",
                 "TABLE_TYPE",
                 "REMARKS");
-        rows.forEach(row -> row.set(
-                2,
-                row.get(2).replaceFirst("^(SYSTEM|BASE) ", "").replace(' ', '_').toLowerCase(Locale.ROOT)));
+        rows.forEach(row -> row.set(2, kind(row.get(2))));
         return rows;
     }
 
@@ -139,6 +147,14 @@ public class MetadataCatalog extends RowCatalog {
                 .stream()
                 .map(MetadataCatalog::column)
                 .toList();
+    }
+
+    private static String kind(String tableType) {
+        return tableType
+                .strip()
+                .replaceFirst("^(SYSTEM|BASE) ", "")
+                .replace(' ', '_')
+                .toLowerCase(Locale.ROOT);
     }
 
     private static List<String> column(List<String> row) {

@@ -93,15 +93,11 @@ public abstract class QueryGuard {
     /** For a query or a write of rows that is only prepared, which changes nothing by itself. */
     public final Analysis analyseNames(String sql) {
         namesOnly = true;
-        return SingleStatement.analyse(sql, rules, statement -> {
-                    if (!statement.firstWord().isAny(ROW_WRITES) && !SingleStatement.startsQuery(statement)) {
-                        throw new Failure(
-                                ErrorCode.INVALID_ARGUMENT,
-                                "This engine checks only queries and statements that change rows.");
-                    }
-                    return analyse(sql);
-                })
-                .unrun(revealedByParsing);
+        if (!SingleStatement.isOnRows(Lexer.lexReadable(sql, rules))) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT, "This engine checks only queries and statements that change rows.");
+        }
+        return analyse(sql).unrun(revealedByParsing);
     }
 
     /** Notes a construct that can show table data as soon as the database prepares the statement. */

@@ -35,6 +35,6 @@ public final class Literals {
                     .append(isLiteral.test(tokens, i) ? mark : sql.substring(token.start(), token.end()));
         }
         String rest = sql.substring(tokens.at(tokens.size() - 1).end());
-        return rest.isBlank() ? kept.toString() : kept + " " + mark;
+        return rest.isBlank() ? kept.toString() : kept + " " + mark + "…";
     }
 }

@@ -67,7 +67,11 @@ public final class NameAdvice {
         String qualifier = tokens.at(at - 1).is('.') && tokens.at(at - 2).isName()
                 ? tokens.at(at - 2).spelling(sql)
                 : "";
-        return column(name, qualifier, mentions, catalog);
+        String advice = column(name, qualifier, mentions, catalog);
+        // The database may have said the same.
+        return failure.getMessage().contains('"' + advice.replaceFirst("^Did you mean (.*)\\?$", "$1") + '"')
+                ? ""
+                : advice;
     }
 
     private record Candidate(Mention table, TableColumn column) {}
@@ -96,16 +100,24 @@ public final class NameAdvice {
                             + catalog.written(candidate.column().name()))
                     .toList());
         }
-        String columns = own.stream()
-                .collect(groupingBy(
-                        candidate -> candidate.table().reference(),
-                        LinkedHashMap::new,
-                        Collectors.mapping(
-                                candidate -> catalog.written(candidate.column().name()), joining(", "))))
-                .entrySet()
-                .stream()
-                .map(table -> table.getKey() + " has " + table.getValue() + ".")
-                .collect(joining(" "));
+        List<String> elsewhere = catalog.columns(Scope.ALL.containing(name)).stream()
+                .filter(column -> column.name().equalsIgnoreCase(name))
+                .limit(3)
+                .map(column -> catalog.reference(column.table()))
+                .toList();
+        String columns = (elsewhere.isEmpty() ? "" : "That column is in " + String.join(", ", elsewhere) + ". ")
+                + own.stream()
+                        .collect(groupingBy(
+                                candidate -> candidate.table().reference(),
+                                LinkedHashMap::new,
+                                Collectors.mapping(
+                                        candidate -> catalog.written(
+                                                candidate.column().name()),
+                                        joining(", "))))
+                        .entrySet()
+                        .stream()
+                        .map(table -> table.getKey() + " has " + table.getValue() + ".")
+                        .collect(joining(" "));
         return columns.length() <= LONGEST_LIST ? columns : "Call describe for the columns, or search_schema.";
     }
 }

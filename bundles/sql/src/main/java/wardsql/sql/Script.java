@@ -24,6 +24,12 @@ public final class Script {
         return statements;
     }
 
+    /** Whether it is a plain {@code BEGIN}, {@code COMMIT} or the like. */
+    public static boolean controlsTransaction(Tokens statement) {
+        return statement.at(0).isWord("BEGIN", "START", "COMMIT", "ROLLBACK", "END")
+                && statement.from(1).list().stream().allMatch(token -> token.isWord("TRANSACTION", "WORK"));
+    }
+
     private static int end(Tokens text, int start) {
         boolean hasBody = hasBody(text, start);
         boolean rule = text.at(start).isWord("CREATE")

@@ -43,6 +43,11 @@ public final class SingleStatement {
         }
     }
 
+    /** Whether its first word is one that starts a query, or a change of rows, in some dialect. */
+    public static boolean isOnRows(Tokens statement) {
+        return startsQuery(statement) || statement.firstWord().isWord("INSERT", "UPDATE", "DELETE", "REPLACE", "MERGE");
+    }
+
     /** Whether its first word is one that starts a query in some dialect. */
     public static boolean startsQuery(Tokens statement) {
         return statement.firstWord().isWord("SELECT", "WITH", "VALUES", "TABLE", "FROM", "PIVOT", "UNPIVOT");

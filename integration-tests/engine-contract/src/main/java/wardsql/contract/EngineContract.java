@@ -259,7 +259,7 @@ public abstract class EngineContract {
     @Test
     final void aQueryIsPlannedWithoutBeingRun() {
         Function<ReadTransaction, Plan> planning = transaction -> transaction
-                .plan(new PlanRequest(SLOW, List.of(), false, Optional.empty()))
+                .plan(new PlanRequest(SLOW, List.of(), false, List.of()))
                 .result()
                 .get();
         if (hasPlans()) {

@@ -25,12 +25,22 @@ import wardsql.it.support.Eventually;
 import wardsql.it.support.Json;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
+import wardsql.it.support.PublicData;
 
 /** The real Claude Code and Codex, with a scripted stand-in for the model, set up as the README says. */
 @EnabledOnOs(OS.LINUX)
 class AgentClisIT {
-    private static final List<String> TOOLS = List.of("describe", "fetch", "list_connections", "list_objects", "query");
-    private static Postgresql.Database pagila;
+    private static final List<String> TOOLS = List.of(
+            "describe",
+            "explain",
+            "fetch",
+            "join_path",
+            "list_connections",
+            "list_objects",
+            "query",
+            "search_schema",
+            "server_status",
+            "validate_sql");
 
     @RegisterExtension
     final Product product = Product.forEachTest();
@@ -66,12 +76,7 @@ class AgentClisIT {
     @ParameterizedTest
     @MethodSource("ways")
     void readsPagila(String cli, String transport) throws Exception {
-        if (pagila == null) {
-            Path scripts = Checkout.outsideData("data/pagila");
-            pagila = Postgresql.shared().create("pagila", "CREATE ROLE postgres SUPERUSER");
-            pagila.load(scripts.resolve("pagila-schema.sql"));
-            pagila.load(scripts.resolve("pagila-data.sql"));
-        }
+        Postgresql.Database pagila = PublicData.pagila();
         product.share("pagila", pagila.url());
         converse(
                 cli,

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
-import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -16,13 +15,12 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wardsql.contract.EngineContract;
-import wardsql.it.support.Checkout;
 import wardsql.it.support.Eventually;
 import wardsql.it.support.FileDatabase;
 import wardsql.it.support.Json;
 import wardsql.it.support.Mysql;
-import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
+import wardsql.it.support.PublicData;
 import wardsql.it.support.StdioAgent;
 import wardsql.jdbc.Rows;
 
@@ -284,22 +282,9 @@ class EnginesIT {
 
     @Test
     void chinookGivesTheSameAnswersOnThreeEngines() throws Exception {
-        Path scripts = Checkout.outsideData("data/chinook");
-        Postgresql.shared().database("postgres").load(scripts.resolve("Chinook_PostgreSql.sql"));
-        product.share("chinook-pg", Postgresql.shared().database("chinook").url());
-        // The script has backslashes in its strings, and means them.
-        EngineContract.execute(
-                Mysql.shared("mariadb").connect(""),
-                List.of(
-                        "SET sql_mode = 'NO_BACKSLASH_ESCAPES'",
-                        Files.readString(scripts.resolve("Chinook_MySql.sql")).replace("\uFEFF", "")));
-        product.share("chinook-mariadb", Mysql.shared("mariadb").url("Chinook"));
-        FileDatabase sqlite = new FileDatabase("sqlite", product.folder.resolve("chinook.db"));
-        try (Connection connection = sqlite.connect();
-                Statement statement = connection.createStatement()) {
-            statement.executeUpdate(Files.readString(scripts.resolve("Chinook_Sqlite.sql")));
-        }
-        product.share("chinook-sqlite", sqlite.url());
+        product.share("chinook-pg", PublicData.chinook("postgresql"));
+        product.share("chinook-mariadb", PublicData.chinook("mariadb"));
+        product.share("chinook-sqlite", PublicData.chinook("sqlite"));
 
         for (String sql : List.of(
                 "SELECT TrackId, Name, Composer, Milliseconds, Bytes FROM Track WHERE TrackId > 3300 ORDER BY TrackId",

@@ -45,13 +45,13 @@ class OwnerIT {
     @Test
     void theToolListFollowsTheLevels() throws Exception {
         StdioAgent agent = product.agent();
-        assertThat(agent.tools()).containsExactly("describe", "fetch", "list_connections", "list_objects", "query");
+        assertThat(agent.tools()).hasSize(10).contains("describe", "query");
         product.runWithoutKey("connection", "set", "sample", "--agents", "schema")
                 .succeeded();
-        assertThat(agent.tools()).containsExactly("describe", "fetch", "list_connections", "list_objects");
+        assertThat(agent.tools()).hasSize(9).doesNotContain("query");
         agent.query("sample", "VALUES 1").failedWith("not_allowed");
         product.runWithoutKey("connection", "set", "sample", "--agents", "none").succeeded();
-        assertThat(agent.tools()).containsExactly("list_connections");
+        assertThat(agent.tools()).containsExactly("list_connections", "validate_sql");
         assertThat(agent.call("list_connections").notes()).contains("wardsql connection add");
     }
 

@@ -120,7 +120,7 @@ class StdioIT {
     void everyBuiltInToolSaysThatItOnlyReads() throws Exception {
         assertThat(Json.at(product.agent().request("tools/list", Json.object()), "result.tools")
                         .getAsJsonArray())
-                .hasSize(5)
+                .hasSize(10)
                 .allSatisfy(tool -> assertThat(Json.at(tool, "annotations"))
                         .isEqualTo(Json.object(
                                 "readOnlyHint",

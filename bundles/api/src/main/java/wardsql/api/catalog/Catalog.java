@@ -39,6 +39,9 @@ public interface Catalog {
 
     String database();
 
+    /** The {@linkplain Kinds kinds} of object that the engine has. */
+    Set<String> kinds();
+
     /** In order of name. */
     List<Schema> schemas();
 

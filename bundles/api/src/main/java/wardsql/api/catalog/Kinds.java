@@ -18,6 +18,9 @@ public final class Kinds {
     public static final String DOMAIN = "domain";
     public static final String TYPE = "type";
 
+    /** No object has it: a partition is a table with a parent. An engine lists it if its partitions are tables. */
+    public static final String PARTITION = "partition";
+
     public static final Set<String> WITH_COLUMNS = Set.of(TABLE, VIEW, MATERIALIZED_VIEW, FOREIGN_TABLE);
     public static final List<String> ALL =
             List.of(TABLE, VIEW, MATERIALIZED_VIEW, FOREIGN_TABLE, ROUTINE, TRIGGER, SEQUENCE, ENUM, DOMAIN, TYPE);

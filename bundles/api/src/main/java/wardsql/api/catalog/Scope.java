@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param names the objects' names, or none for any
  * @param kinds the objects' kinds, or none for any
  * @param system whether what comes with the database or an extension is included
- * @param hint ASCII in lower case. An engine may leave out the objects, columns and definitions that do not hold it, in
+ * @param hint ASCII in lower case. An engine may leave out the objects, columns, indexes and definitions that do not hold it, in
  *     any letter case, in their name, comment or text
  */
 public record Scope(Optional<String> schema, Set<String> names, Set<String> kinds, boolean system, String hint) {

@@ -10,6 +10,6 @@ public record TableColumn(
         ObjectName table, String name, String type, boolean nullable, String generation, String comment) {
     /** Its DDL after its name. */
     public String definition() {
-        return type + (nullable ? "" : " NOT NULL") + (generation.isEmpty() ? "" : " " + generation);
+        return (type + (nullable ? "" : " NOT NULL") + " " + generation).strip();
     }
 }

@@ -48,6 +48,8 @@ public record PlanNode(
         COST,
         /** Expected from one run. */
         ROWS,
+        /** Expected to be read in one run, before any filter, where that is more. */
+        EXAMINED_ROWS,
         /** Given by one run, on average. */
         ACTUAL_ROWS,
         /** Read before any filter, in all runs together. */

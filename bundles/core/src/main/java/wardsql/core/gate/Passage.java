@@ -61,7 +61,7 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
                         request.sql(),
                         request.parameters(),
                         (transaction, stop) -> transaction.plan(request)));
-        return request.assumed().isPresent() && !request.analyze() && trail.isAbout(name, request.sql())
+        return !request.assumed().isEmpty() && !request.analyze() && trail.isAbout(name, request.sql())
                 ? planning.get()
                 : logged(request.sql(), planning);
     }

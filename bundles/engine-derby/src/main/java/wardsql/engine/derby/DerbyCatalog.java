@@ -72,6 +72,11 @@ final class DerbyCatalog extends RowCatalog {
     }
 
     @Override
+    public Set<String> kinds() {
+        return Set.of(Kinds.TABLE, Kinds.VIEW, Kinds.ROUTINE, Kinds.TRIGGER, Kinds.SEQUENCE, DerbyObjects.SYNONYM);
+    }
+
+    @Override
     public String database() {
         return database;
     }

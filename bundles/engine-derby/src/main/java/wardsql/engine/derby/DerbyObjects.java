@@ -17,7 +17,7 @@ import wardsql.jdbc.Rows;
 
 /** Derby's objects other than tables, each with the statement that creates it. */
 record DerbyObjects(Connection connection, Catalog catalog) {
-    private static final String SYNONYM = "synonym";
+    static final String SYNONYM = "synonym";
     private static final ObjectName NO_TABLE = new ObjectName("", "");
     private static final String IN_SCHEMA = " o JOIN sys.sysschemas s ON s.schemaid = o.schemaid";
     private static final Map<String, String> EVENTS = Map.of("I", "INSERT", "U", "UPDATE", "D", "DELETE");

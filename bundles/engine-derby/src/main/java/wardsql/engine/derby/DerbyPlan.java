@@ -103,9 +103,7 @@ final class DerbyPlan {
             double given = figures.getOrDefault("Rows returned", seen);
             step.measures.put(Measure.RUNS, runs);
             step.measures.compute(Measure.ACTUAL_ROWS, (unused, none) -> Double.isNaN(given) ? null : given / runs);
-            step.measures.compute(
-                    Measure.SCANNED_ROWS,
-                    (unused, none) -> step.kind == PlanNode.Kind.SCAN ? figures.get("Number of rows visited") : null);
+            step.measures.compute(Measure.SCANNED_ROWS, (unused, none) -> figures.get("Number of rows visited"));
         }
         step.spill = figures.getOrDefault("Number of merge runs", 0.0) > 0 ? "an external sort" : "";
     }

@@ -87,6 +87,11 @@ final class DuckdbCatalog extends RowCatalog {
     }
 
     @Override
+    public Set<String> kinds() {
+        return OBJECTS.keySet();
+    }
+
+    @Override
     public String database() {
         return unchecked(connection::getCatalog);
     }

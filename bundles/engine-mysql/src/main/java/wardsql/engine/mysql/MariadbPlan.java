@@ -111,6 +111,7 @@ final class MariadbPlan {
         number(json, "rows")
                 .ifPresent(rows -> step.measures.put(
                         Measure.ROWS, rows * number(json, "filtered").orElse(100) / 100));
+        number(json, "rows").ifPresent(rows -> step.measures.put(Measure.EXAMINED_ROWS, rows));
         number(json, "cost").ifPresent(cost -> step.measures.put(Measure.COST, cost));
         number(json, "r_loops").ifPresent(runs -> step.measures.put(Measure.RUNS, runs));
         number(json, "r_table_time_ms")
@@ -119,9 +120,8 @@ final class MariadbPlan {
         number(json, "r_rows").ifPresent(rows -> {
             step.measures.put(
                     Measure.ACTUAL_ROWS, rows * number(json, "r_filtered").orElse(100) / 100);
-            step.measures.compute(
-                    Measure.SCANNED_ROWS,
-                    (unused, none) -> whole ? rows * number(json, "r_loops").orElse(1) : null);
+            step.measures.put(
+                    Measure.SCANNED_ROWS, rows * number(json, "r_loops").orElse(1));
         });
         return step;
     }

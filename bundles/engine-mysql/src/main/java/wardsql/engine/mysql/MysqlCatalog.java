@@ -128,6 +128,11 @@ final class MysqlCatalog extends RowCatalog {
     }
 
     @Override
+    public Set<String> kinds() {
+        return Set.of(Kinds.TABLE, Kinds.VIEW, Kinds.FOREIGN_TABLE, Kinds.ROUTINE, Kinds.TRIGGER, Kinds.SEQUENCE);
+    }
+
+    @Override
     public String database() {
         return database;
     }
@@ -198,7 +203,9 @@ final class MysqlCatalog extends RowCatalog {
             rows.addAll(ofTables(scope, TABLES, "table_name", "table_comment"));
         }
         for (List<String> row : rows) {
-            if (!row.get(2).equals(Kinds.TABLE)) {
+            if (row.get(7).equals("partitioned")) {
+                row.set(7, partitions(new ObjectName(row.get(0), row.get(1))));
+            } else if (!row.get(2).equals(Kinds.TABLE)) {
                 row.set(6, "");
                 row.set(
                         7,
@@ -229,6 +236,16 @@ final class MysqlCatalog extends RowCatalog {
             }
         }
         return rows;
+    }
+
+    private String partitions(ObjectName table) throws SQLException {
+        List<List<String>> rows = ofTables(
+                Scope.of(table),
+                "SELECT CONCAT('PARTITION BY ', partition_method, ' (', IFNULL(partition_expression, ''), ')'), partition_name FROM information_schema.partitions");
+        return rows.isEmpty()
+                ? ""
+                : rows.get(0).get(0) + ": "
+                        + rows.stream().map(row -> row.get(1)).distinct().collect(joining(", "));
     }
 
     /** A function and a procedure can share a name. */
@@ -311,7 +328,7 @@ final class MysqlCatalog extends RowCatalog {
 
     @Override
     protected List<List<String>> indexRows(Scope scope) throws SQLException {
-        return byLastCell(ofTables(scope, INDEXES))
+        return byLastCell(ofTables(scope, INDEXES, "index_name"))
                 .filter(row -> !row.get(2).equals("PRIMARY"))
                 .toList();
     }

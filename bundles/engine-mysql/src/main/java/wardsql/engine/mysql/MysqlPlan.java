@@ -82,7 +82,7 @@ final class MysqlPlan {
                     ? PlanNode.Kind.SCAN
                     : PlanNode.Kind.LOOKUP;
             step.reads(access.group(2).replace("`", ""));
-            if (step.kind == PlanNode.Kind.SCAN && step.measures.containsKey(Measure.ACTUAL_ROWS)) {
+            if (step.measures.containsKey(Measure.ACTUAL_ROWS)) {
                 step.measures.put(
                         Measure.SCANNED_ROWS,
                         step.measures.get(Measure.ACTUAL_ROWS) * step.measures.getOrDefault(Measure.RUNS, 1.0));
@@ -110,6 +110,8 @@ final class MysqlPlan {
         }
         PlanNode.Builder input = step.children.get(0);
         input.conditions.addAll(step.conditions);
+        input.measures.compute(
+                Measure.EXAMINED_ROWS, (unused, known) -> known != null ? known : input.measures.get(Measure.ROWS));
         input.measures.putAll(step.measures);
         input.children.addAll(step.children.subList(1, step.children.size()));
         input.perRow |= step.perRow;

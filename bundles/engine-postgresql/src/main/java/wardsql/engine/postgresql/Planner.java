@@ -73,24 +73,32 @@ record Planner(Wire wire, Guard guard) {
         return request.assumed().isEmpty()
                 ? explain.get()
                 : assuming(
-                        request.assumed().get(),
+                        request.assumed(),
                         hypopg.orElseThrow(() ->
                                 new Failure(ErrorCode.INVALID_ARGUMENT, "Trying an index needs the hypopg extension.")),
                         explain);
     }
 
     /** A pretended index outlives a rollback, so it is dropped; failing that, the session is. */
-    private Plan assuming(IndexCandidate index, String hypopg, Supplier<Plan> explain) {
-        String create = "CREATE INDEX ON " + QualifiedName.quote(index.table().schema()) + "."
-                + QualifiedName.quote(index.table().name()) + " " + index.keys(QualifiedName::quote);
-        String oid = wire.askAsSystem(
-                        "SELECT indexrelid FROM " + hypopg + ".hypopg_create_index($1)", List.of(Parameter.of(create)))
-                .get(0)
-                .get(0);
+    private Plan assuming(List<IndexCandidate> indexes, String hypopg, Supplier<Plan> explain) {
+        List<String> creates = indexes.stream()
+                .map(index ->
+                        "CREATE INDEX ON " + QualifiedName.quote(index.table().schema()) + "."
+                                + QualifiedName.quote(index.table().name()) + " " + index.keys(QualifiedName::quote))
+                .toList();
         boolean dropped = false;
         try {
+            List<String> oids = wire
+                    .askAsSystem(
+                            "SELECT indexrelid FROM unnest($1::text[]) sql, " + hypopg + ".hypopg_create_index(sql)",
+                            List.of(Parameter.of(Parameter.array(creates))))
+                    .stream()
+                    .map(row -> row.get(0))
+                    .toList();
             Plan plan = explain.get();
-            wire.askAsSystem("SELECT " + hypopg + ".hypopg_drop_index($1)", List.of(Parameter.of(oid)));
+            wire.askAsSystem(
+                    "SELECT " + hypopg + ".hypopg_drop_index(unnest($1::oid[]))",
+                    List.of(Parameter.of(Parameter.array(oids))));
             dropped = true;
             return plan;
         } finally {

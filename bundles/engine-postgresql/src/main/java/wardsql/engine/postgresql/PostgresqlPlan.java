@@ -32,6 +32,11 @@ final class PostgresqlPlan {
             "Filter",
             "Sort Key");
 
+    /** With the default settings, for rows that lie in the index's order. A lower cost may be of a few scattered ones. */
+    private static final double COST_OF_A_ROW = 0.04;
+
+    private static final double TELLING_COST = 1000;
+
     private PostgresqlPlan() {}
 
     static Plan read(String text, Plan.Indexing indexing) {
@@ -69,6 +74,12 @@ final class PostgresqlPlan {
                     Measure.SCANNED_ROWS,
                     (rows + number(json, "Rows Removed by Filter").orElse(0)) * runs);
         });
+        // What an index gives to a filter is not printed, but shows in the cost.
+        double cost = number(json, "Total Cost").orElse(0)
+                - number(json, "Startup Cost").orElse(0);
+        if (step.kind == PlanNode.Kind.LOOKUP && json.has("Filter") && cost >= TELLING_COST) {
+            step.measures.put(Measure.EXAMINED_ROWS, cost / COST_OF_A_ROW);
+        }
         step.spill = text(json, "Sort Space Type").equals("Disk")
                 ? text(json, "Sort Space Used") + " kB on disk"
                 : number(json, "Disk Usage").orElse(0) > 0

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.sqlite.SQLiteErrorCode;
+import wardsql.api.catalog.Kinds;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.catalog.Scope;
 import wardsql.api.engine.LexicalRule;
@@ -85,6 +86,11 @@ final class SqliteCatalog extends RowCatalog {
     @Override
     public String firstRows(ObjectName table, int count) {
         return "SELECT * FROM " + reference(table) + " LIMIT " + count;
+    }
+
+    @Override
+    public Set<String> kinds() {
+        return Set.of(Kinds.TABLE, Kinds.VIEW, Kinds.TRIGGER);
     }
 
     @Override

@@ -44,10 +44,13 @@ final class SqlitePlan {
             if (access.matches()) {
                 // An automatic index is built by a scan, each time that the statement runs.
                 boolean automatic = words.contains(" USING AUTOMATIC ");
-                step.kind = access.group(1).equals("SCAN") || automatic ? PlanNode.Kind.SCAN : PlanNode.Kind.LOOKUP;
+                step.kind = access.group(1).equals("SCAN") || automatic || !words.contains(" USING ")
+                        ? PlanNode.Kind.SCAN
+                        : PlanNode.Kind.LOOKUP;
                 step.reads(access.group(2));
                 if (automatic) {
                     step.conditions.add(words.substring(words.lastIndexOf('('), words.lastIndexOf(')') + 1));
+                    step.operation = words.substring(0, words.lastIndexOf('(')).strip();
                 }
                 flow = flow == null ? step : flow.loopOver(step, !automatic);
             } else if (words.startsWith("USE TEMP B-TREE") && flow != null) {

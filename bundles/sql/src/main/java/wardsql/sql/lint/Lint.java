@@ -100,7 +100,9 @@ public record Lint(List<Tokens> statements, List<Problem> problems) {
         long millis = TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime());
         Problem gaveUp = new Problem(
                 Problem.Severity.UNPARSED, start, "The parser cannot judge this statement, so it got no lint.");
-        if (millis <= 0) {
+        if (Script.controlsTransaction(statement)) {
+            return List.of();
+        } else if (millis <= 0) {
             return List.of(gaveUp);
         }
         try {
@@ -110,12 +112,13 @@ public record Lint(List<Tokens> statements, List<Problem> problems) {
             return parsed instanceof UnsupportedStatement
                     ? List.of(gaveUp)
                     : LintRules.apply(parsed, parser.getASTRoot(), start);
-        } catch (JSQLParserException e) {
+        } catch (JSQLParserException | RuntimeException e) {
             for (Throwable cause = e; cause != null; cause = cause.getCause()) {
                 if (cause instanceof ParseException failure
                         && failure.currentToken != null
                         && failure.currentToken.next != null) {
-                    return List.of(stoppedAt(start + failure.currentToken.next.absoluteBegin - 1, statement));
+                    return List.of(
+                            stoppedAt(start + Math.max(0, failure.currentToken.next.absoluteBegin - 1), statement));
                 }
             }
             return List.of(gaveUp);

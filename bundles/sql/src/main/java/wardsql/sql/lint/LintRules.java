@@ -158,6 +158,19 @@ final class LintRules {
                         "The join with " + aliasOf(item)
                                 + " has no condition, so every row is paired with every other. Add ON, or write CROSS JOIN.");
             }
+            List<Column> compared = join.getOnExpressions().stream()
+                    .flatMap(on -> columnsOf(on).stream())
+                    .toList();
+            if (item instanceof Table
+                    && join.getOnExpressions().size() == 1
+                    && !compared.isEmpty()
+                    && compared.stream().allMatch(column -> column.getTableName() != null && !belongsTo(column, item))
+                    && conditions.stream().noneMatch(condition -> mayLink(condition, item))) {
+                warn(
+                        item,
+                        "The join's condition has no column of " + aliasOf(item)
+                                + ", so its rows are paired with all others. Check the aliases.");
+            }
             for (Expression condition : join.isLeft() ? conditions : List.<Expression>of()) {
                 if (!(condition instanceof IsNullExpression)
                         && rejectsNull(condition, column -> belongsTo(column, item))) {
@@ -217,8 +230,7 @@ final class LintRules {
                                         .equals(equals.getRightExpression().toString())));
     }
 
-    /** Only a comparison of one column with a value is sure to link nothing. */
-    private static boolean mayLink(Expression condition, FromItem item) {
+    private static List<Column> columnsOf(Expression condition) {
         List<Column> columns = new ArrayList<>();
         condition.accept(
                 new ExpressionVisitorAdapter<Void>() {
@@ -229,6 +241,12 @@ final class LintRules {
                     }
                 },
                 null);
+        return columns;
+    }
+
+    /** Only a comparison of one column with a value is sure to link nothing. */
+    private static boolean mayLink(Expression condition, FromItem item) {
+        List<Column> columns = columnsOf(condition);
         return condition instanceof ExistsExpression
                 || (columns.size() > 1
                         && columns.stream().anyMatch(column -> column.getTableName() == null || belongsTo(column, item))

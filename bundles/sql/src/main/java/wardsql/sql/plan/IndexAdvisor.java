@@ -53,7 +53,7 @@ final class IndexAdvisor {
             Set<String> aliases, List<String> filters, List<String> joins, List<String> sortKeys, boolean repeated) {
         List<Use> uses = filters.stream()
                 .flatMap(filter -> uses(filter, aliases).stream())
-                .filter(use -> repeated || !use.withColumn())
+                .filter(use -> (repeated || !use.withColumn()) && (use.isEquality() || !exists(List.of(use.part()))))
                 .toList();
         List<List<Part>> keys = new ArrayList<>();
         if (filters.stream()
@@ -166,8 +166,10 @@ final class IndexAdvisor {
             boolean equality = next.is('=')
                     || next.isWord("IN")
                     || (next.isWord("IS") && tokens.at(after + 1).isWord("NULL"));
-            boolean range =
-                    (next.value().matches("[<>]=?") && !tokens.at(after + 1).is('>')) || next.isWord("BETWEEN");
+            boolean range = (next.value().matches("[<>]=?")
+                            && !tokens.at(after + 1).is('>'))
+                    || next.isWord("BETWEEN")
+                    || (next.isWord("LIKE") && tokens.at(after + 1).value().matches("(?s)'[^%_].*"));
             return equality || range ? Optional.of(new Use(part, equality, isColumn(tokens, other))) : Optional.empty();
         }
         boolean reversed = tokens.at(before).is('=')

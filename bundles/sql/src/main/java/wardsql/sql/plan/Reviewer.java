@@ -1,6 +1,7 @@
 package wardsql.sql.plan;
 
 import static wardsql.api.diagnosis.PlanNode.Measure.ACTUAL_ROWS;
+import static wardsql.api.diagnosis.PlanNode.Measure.EXAMINED_ROWS;
 import static wardsql.api.diagnosis.PlanNode.Measure.ROWS;
 import static wardsql.api.diagnosis.PlanNode.Measure.RUNS;
 import static wardsql.api.diagnosis.PlanNode.Measure.SCANNED_ROWS;
@@ -24,6 +25,7 @@ import wardsql.api.diagnosis.IndexCandidate;
 import wardsql.api.diagnosis.Plan;
 import wardsql.api.diagnosis.PlanNode;
 import wardsql.sql.Lexer;
+import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 import wardsql.sql.plan.PlanReview.Hotspot;
 import wardsql.sql.plan.PlanReview.Risk;
@@ -43,6 +45,8 @@ final class Reviewer {
     private final Plan plan;
     private final String sql;
     private final Catalog catalog;
+    private final Tokens tokens;
+    private final double skipped;
     private final PlanTables tables;
     private final List<Hotspot> hotspots = new ArrayList<>();
     private final Map<ObjectName, List<Scan>> scans = new LinkedHashMap<>();
@@ -55,6 +59,11 @@ final class Reviewer {
         this.sql = sql;
         this.catalog = catalog;
         tables = new PlanTables(plan, sql, catalog);
+        tokens = Lexer.lexReadable(sql, catalog.lexicalRules());
+        int offset = tokens.find(0, token -> token.isWord("OFFSET"));
+        int limit = tokens.find(0, token -> token.isWord("LIMIT"));
+        Token rows = tokens.at((tokens.at(limit + 2).is(',') ? limit : offset) + 1);
+        skipped = rows.type() == Token.Type.NUMBER ? Double.parseDouble(rows.value()) : 0;
     }
 
     PlanReview review() {
@@ -68,7 +77,6 @@ final class Reviewer {
 
     /** Some databases leave the statement's limit out of its plan, and its aggregates too. */
     private List<PlanNode> unlistedLimit() {
-        Tokens tokens = Lexer.lexReadable(sql, catalog.lexicalRules());
         boolean limited = tokens.find(0, token -> token.isWord("LIMIT", "FETCH")) < tokens.size()
                 && tokens.list().stream().noneMatch(token -> token.isWord("COUNT", "SUM", "AVG", "MIN", "MAX", "OVER"))
                 && plan.root().steps().stream().noneMatch(step -> step.kind() == PlanNode.Kind.LIMIT);
@@ -76,7 +84,6 @@ final class Reviewer {
     }
 
     private List<String> keysOf(PlanNode sort) {
-        Tokens tokens = Lexer.lexReadable(sql, catalog.lexicalRules());
         int order = tokens.find(0, token -> token.isWord("ORDER"));
         int end = tokens.find(order, token -> token.isWord("LIMIT", "FETCH", "OFFSET"));
         return !sort.conditions().isEmpty() || end <= order + 2
@@ -95,7 +102,8 @@ final class Reviewer {
                 reviewLoop(step, child);
             }
         }
-        if (step.kind() == PlanNode.Kind.SCAN) {
+        if (step.kind() == PlanNode.Kind.SCAN
+                || (step.kind() == PlanNode.Kind.LOOKUP && size(step).orElse(0) >= LARGE_SCAN)) {
             tables.of(step)
                     .ifPresent(table -> scans.computeIfAbsent(tables.root(table).name(), name -> new ArrayList<>())
                             .add(new Scan(step, table, path)));
@@ -180,7 +188,9 @@ final class Reviewer {
         List<Scan> whole = all.stream()
                 .filter(scan -> scan.step().get(SCANNED_ROWS).isPresent()
                         || !stopsEarly(scan.path())
-                        || !scan.step().conditions().isEmpty())
+                        || skipped >= LARGE_SCAN
+                        || (scan.step().kind() == PlanNode.Kind.SCAN
+                                && !scan.step().conditions().isEmpty()))
                 .toList();
         if (whole.isEmpty()) {
             return;
@@ -205,11 +215,14 @@ final class Reviewer {
             hotspots.add(new Hotspot(
                     whole.get(0).step(),
                     risk(rows / large),
-                    "Large scan: " + count(rows) + " rows of " + reference + " are read.",
-                    own.isEmpty()
-                            ? "If not all of " + reference
-                                    + " is needed, filter on an indexed column, with no function or leading wildcard around it."
-                            : ""));
+                    "Large scan: " + (whole.get(0).step().get(SCANNED_ROWS).isPresent() ? "" : "up to about ")
+                            + count(rows) + " rows of " + reference + " are read.",
+                    skipped >= LARGE_SCAN
+                            ? "The offset's rows are read and dropped. Go on from the last key with WHERE instead."
+                            : own.isEmpty()
+                                    ? "If not all of these rows of " + reference
+                                            + " are needed, add a selective filter on a plain, indexed column."
+                                    : ""));
         } else {
             unsized.add(reference);
         }
@@ -229,8 +242,7 @@ final class Reviewer {
                 || !printed
                 || given(step).orElse(0) * (repeated ? 1 : step.get(RUNS).orElse(1)) <= size * WORTH_AN_INDEX;
         // An index on the join's column pays if the other side keeps few rows. Without figures, a filter suggests that.
-        boolean filtered =
-                Lexer.lexReadable(sql, catalog.lexicalRules()).list().stream().anyMatch(token -> token.isWord("WHERE"));
+        boolean filtered = tokens.list().stream().anyMatch(token -> token.isWord("WHERE"));
         List<String> joins = path.stream()
                 .filter(above -> above.kind() == PlanNode.Kind.JOIN)
                 .limit(1)
@@ -266,6 +278,7 @@ final class Reviewer {
                 .anyMatch(above -> above.kind() == PlanNode.Kind.LIMIT);
     }
 
+    /** The rows that one run of a scan or lookup reads. */
     private OptionalDouble size(PlanNode scan) {
         OptionalDouble listed = tables.of(scan).stream()
                 .flatMapToLong(table -> table.rows().stream())
@@ -274,9 +287,14 @@ final class Reviewer {
         OptionalDouble seen = scan.get(SCANNED_ROWS).stream()
                 .map(rows -> rows / Math.max(1, scan.get(RUNS).orElse(1)))
                 .findFirst();
-        return Stream.of(listed, seen, scan.get(ROWS))
-                .flatMapToDouble(OptionalDouble::stream)
-                .max();
+        OptionalDouble expected = or(scan.get(EXAMINED_ROWS), () -> scan.get(ROWS)).stream()
+                .map(rows -> Math.min(rows, listed.orElse(rows)))
+                .findFirst();
+        return scan.kind() == PlanNode.Kind.LOOKUP
+                ? or(seen, () -> expected)
+                : Stream.of(listed, seen, scan.get(ROWS))
+                        .flatMapToDouble(OptionalDouble::stream)
+                        .max();
     }
 
     private OptionalDouble read(PlanNode step) {

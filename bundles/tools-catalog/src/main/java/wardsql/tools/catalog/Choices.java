@@ -3,7 +3,6 @@ package wardsql.tools.catalog;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wardsql.api.ErrorCode;
@@ -18,7 +17,7 @@ import wardsql.sql.NearNames;
 final class Choices {
     private Choices() {}
 
-    /** In the singular and in lower case. A kind that only this engine has is known by its objects. */
+    /** In the singular and in lower case. */
     static String kind(String given, List<String> further, Catalog catalog) {
         String word = given.strip()
                 .toLowerCase(Locale.ROOT)
@@ -26,8 +25,7 @@ final class Choices {
                 .replaceFirst("s$", "")
                 .replaceFirst("^(function|procedure)$", Kinds.ROUTINE);
         List<String> known = Stream.concat(Kinds.ALL.stream(), further.stream()).toList();
-        if (!known.contains(word)
-                && catalog.objects(Scope.ALL.ofKinds(Set.of(word))).isEmpty()) {
+        if (!known.contains(word) && !catalog.kinds().contains(word)) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "kind must be one of " + String.join(", ", known) + ".");
         }
         return word;

@@ -152,7 +152,7 @@ final class Description {
                 own.isEmpty()
                         ? whyNoColumns(table)
                         : own.stream()
-                                .map(column -> catalog.written(column.name()) + " " + column.definition()
+                                .map(column -> (catalog.written(column.name()) + " " + column.definition()).strip()
                                         + (column.comment().isEmpty() || !aspects.contains(Aspect.COMMENTS)
                                                 ? ""
                                                 : " /* " + column.comment() + " */"))

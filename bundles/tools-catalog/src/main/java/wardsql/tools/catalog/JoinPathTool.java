@@ -2,6 +2,7 @@ package wardsql.tools.catalog;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -55,8 +56,9 @@ public final class JoinPathTool implements Tool<JoinPathTool.Arguments> {
 
     private static Reply paths(List<String> names, Catalog catalog) {
         Families families = new Families(catalog.objects(Scope.ALL.ofKinds(Kinds.WITH_COLUMNS)));
-        List<ObjectName> tables =
-                names.stream().map(name -> families.root(table(name, catalog))).toList();
+        List<ObjectName> named =
+                names.stream().map(name -> table(name, catalog)).toList();
+        List<ObjectName> tables = named.stream().map(families::root).toList();
         List<Key> keys = catalog.keys(Scope.ALL);
         JoinGraph graph = new JoinGraph(families.foreignKeys(keys), catalog);
         List<JoinGraph.Route> routes = graph.connect(tables);
@@ -64,9 +66,13 @@ public final class JoinPathTool implements Tool<JoinPathTool.Arguments> {
         return new Reply(
                 List.of("sql", "warning"),
                 routes.stream().map(clause::row).toList(),
-                graph.hasLeftOut()
-                        ? List.of("There are further paths. Name a table on the way to choose among them.")
-                        : List.of());
+                Stream.of(
+                                graph.hasLeftOut()
+                                        ? "There are further paths. Name a table on the way to choose among them."
+                                        : "",
+                                named.equals(tables) ? "" : "A partition is joined as its whole table.")
+                        .filter(note -> !note.isEmpty())
+                        .toList());
     }
 
     private static ObjectName table(String name, Catalog catalog) {

@@ -20,8 +20,7 @@ import wardsql.api.tool.ToolResult;
 /** Gives an overview of a database, or lists some of its objects. */
 @Component
 public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
-    static final String PARTITION = "partition";
-    private static final String SCHEMA = "schema";
+    private static final String SCHEMA = Search.SCHEMA;
     private static final String DATABASE = "database";
     private static final List<String> COLUMNS = List.of("name", "kind", "detail");
 
@@ -75,7 +74,7 @@ public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
         NamePattern pattern = NamePattern.of(arguments.pattern().orElse(""));
         String kind = arguments
                 .kind()
-                .map(given -> Choices.kind(given, List.of(PARTITION, SCHEMA, DATABASE), catalog))
+                .map(given -> Choices.kind(given, List.of(Kinds.PARTITION, SCHEMA, DATABASE), catalog))
                 .orElse("");
         if (kind.equals(DATABASE)) {
             return new Reply(
@@ -95,7 +94,10 @@ public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
                             .toList(),
                     List.of());
         }
-        boolean ofTables = kind.equals(PARTITION) || Kinds.WITH_COLUMNS.contains(kind);
+        if (!kind.isEmpty() && !catalog.kinds().contains(kind)) {
+            return new Reply(COLUMNS, List.of(), List.of("This engine has no objects of kind " + kind + "."));
+        }
+        boolean ofTables = kind.equals(Kinds.PARTITION) || Kinds.WITH_COLUMNS.contains(kind);
         List<CatalogObject> objects = catalog.objects(
                 scope.ofKinds(ofTables ? Kinds.WITH_COLUMNS : kind.isEmpty() ? Set.of() : Set.of(kind)));
         Families families = new Families(objects);
@@ -103,7 +105,7 @@ public final class ListObjectsTool implements Tool<ListObjectsTool.Arguments> {
                 .filter(object -> pattern.matches(object.name().name()))
                 .toList();
         List<List<String>> rows = matches.stream()
-                .filter(object -> kind.equals(PARTITION)
+                .filter(object -> kind.equals(Kinds.PARTITION)
                         ? object.isPartition()
                         : !families.isFolded(object) && (kind.isEmpty() || kind.equals(object.kind())))
                 .map(object ->

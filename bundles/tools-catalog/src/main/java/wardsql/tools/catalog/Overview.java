@@ -35,7 +35,7 @@ final class Overview {
         String others = objects.stream()
                 .filter(object -> !object.hasColumns() || families.isFolded(object))
                 .collect(groupingBy(
-                        object -> object.hasColumns() ? ListObjectsTool.PARTITION : object.kind(),
+                        object -> object.hasColumns() ? Kinds.PARTITION : object.kind(),
                         TreeMap::new,
                         Collectors.counting()))
                 .entrySet()
@@ -91,7 +91,13 @@ final class Overview {
                     catalog.reference(table.name()),
                     table.kind(),
                     families.rows(table),
-                    line + (table.kind().equals(Kinds.FOREIGN_TABLE) ? "; " + Passwords.hidden(table.detail()) : "")));
+                    line
+                            + table.parent()
+                                    .map(parent -> "partition of " + catalog.reference(parent))
+                                    .orElse("")
+                            + (table.kind().equals(Kinds.FOREIGN_TABLE)
+                                    ? "; " + Passwords.hidden(table.detail())
+                                    : "")));
         }
         return rows;
     }

@@ -13,12 +13,16 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.catalog.CatalogObject;
+import wardsql.api.catalog.Kinds;
 import wardsql.api.catalog.ObjectId;
+import wardsql.api.catalog.ObjectName;
 import wardsql.api.catalog.Scope;
 
 /** One search of a catalog. */
 final class Search {
     static final String COLUMN = "column";
+    static final String INDEX = "index";
+    static final String SCHEMA = "schema";
 
     private static final int MOST_MATCHES = 50;
     private static final int CONTEXT = 40;
@@ -35,7 +39,9 @@ final class Search {
         START_OF_WORD,
         IN_NAME,
         IN_COMMENT,
-        IN_SOURCE
+        IN_SOURCE,
+        /** It is given as its table, which is what can be described. */
+        INDEX_NAME
     }
 
     /** @param column empty unless it is one that matches */
@@ -53,13 +59,36 @@ final class Search {
 
     Reply in(Scope whole, Optional<String> kind) {
         Scope scope = whole.containing(text).ofKinds(kind.map(Set::of).orElse(Set.of()));
-        if (!kind.equals(Optional.of(COLUMN))) {
+        if (kind.isEmpty() || catalog.kinds().contains(kind.get())) {
             List<CatalogObject> objects = catalog.objects(scope);
             Families families = new Families(objects);
             objects.stream()
                     .filter(object -> !families.isFolded(object))
                     .forEach(object -> consider(object.id(), "", object.comment(), object.detail()));
             searchSource(scope);
+        }
+        if (scope.wants(Kinds.ENUM)) {
+            catalog.objects(whole.ofKinds(Set.of(Kinds.ENUM))).stream()
+                    .filter(type ->
+                            matches.stream().noneMatch(match -> match.object().equals(type.id())))
+                    .forEach(type -> excerpt(type.detail())
+                            .ifPresent(values ->
+                                    matches.add(new Match(Rank.IN_SOURCE, type.id(), "", "values: " + values))));
+        }
+        if (scope.wants(SCHEMA)) {
+            catalog.schemas().stream()
+                    .filter(schema -> !schema.isSystem())
+                    .forEach(schema ->
+                            consider(new ObjectId(new ObjectName("", schema.name()), SCHEMA, ""), "", "", ""));
+        }
+        if (scope.wants(INDEX)) {
+            catalog.indexes(scope).stream()
+                    .filter(index -> pattern.matcher(index.name()).find())
+                    .forEach(index -> matches.add(new Match(
+                            Rank.INDEX_NAME,
+                            new ObjectId(index.table(), INDEX, ""),
+                            "",
+                            catalog.written(index.name()))));
         }
         if (scope.wants(COLUMN)) {
             catalog.columns(scope.ofKinds(Set.of()))

@@ -54,7 +54,10 @@ public final class SearchSchemaTool implements Tool<SearchSchemaTool.Arguments> 
                 .withCatalog(catalog -> new Search(arguments.pattern(), catalog)
                         .in(
                                 Choices.scope(arguments.schema(), false, catalog),
-                                arguments.kind().map(kind -> Choices.kind(kind, List.of(Search.COLUMN), catalog))))
+                                arguments
+                                        .kind()
+                                        .map(kind -> Choices.kind(
+                                                kind, List.of(Search.COLUMN, Search.INDEX, Search.SCHEMA), catalog))))
                 .paged(context);
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -71,7 +72,7 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
                 arguments.sql(),
                 arguments.params().orElse(List.of()),
                 arguments.analyze().orElse(false),
-                Optional.empty());
+                List.of());
         Plan plan = database.plan(request);
         Map<IndexCandidate, String> indexes = new LinkedHashMap<>();
         PlanReview review = database.withCatalog(catalog -> {
@@ -86,8 +87,8 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
         List<PlanReview.Hotspot> hotspots =
                 review.hotspots().stream().limit(MOST_HOTSPOTS).toList();
         hotspots.forEach(hotspot -> rows.add(List.of("hotspot", hotspot.finding())));
-        indexes.forEach(
-                (index, create) -> rows.add(List.of("index", create + "; " + verdict(index, plan, request, database))));
+        indexes.forEach((index, create) -> rows.add(List.of(
+                "index", create + "; " + verdict(index, List.copyOf(indexes.keySet()), plan, request, database))));
         hotspots.stream()
                 .map(PlanReview.Hotspot::advice)
                 .filter(advice -> !advice.isEmpty())
@@ -113,6 +114,10 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
                                 + review.unsized().stream().limit(MOST_HOTSPOTS).collect(joining(", ")) + ".");
     }
 
+    private static double cost(Plan plan) {
+        return plan.root().get(PlanNode.Measure.COST).orElse(0);
+    }
+
     private static String createIndex(IndexCandidate index, Catalog catalog) {
         String name = Stream.concat(
                         Stream.of(index.table().name()), index.parts().stream().map(IndexCandidate.Part::column))
@@ -121,21 +126,30 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
                 + index.keys(catalog::written);
     }
 
-    private static String verdict(IndexCandidate index, Plan plan, PlanRequest request, GatedDatabase database) {
+    /** Some help only beside the others, as under an OR. */
+    private static String verdict(
+            IndexCandidate index, List<IndexCandidate> all, Plan plan, PlanRequest request, GatedDatabase database) {
         if (plan.indexing() != Plan.Indexing.CAN_BE_TRIED) {
             return "a candidate, not checked.";
         }
         try {
-            double before = plan.root().get(PlanNode.Measure.COST).orElse(0);
-            double after = database.plan(
-                            new PlanRequest(request.sql(), request.parameters(), false, Optional.of(index)))
-                    .root()
-                    .get(PlanNode.Measure.COST)
-                    .orElse(0);
-            return after < before * NOTABLY_CHEAPER
-                    ? "checked with a hypothetical index: the cost falls from " + PlanText.number(before) + " to "
-                            + PlanText.number(after) + "."
-                    : "checked with a hypothetical index: it would not help.";
+            ToDoubleFunction<List<IndexCandidate>> costWith = assumed ->
+                    cost(database.plan(new PlanRequest(request.sql(), request.parameters(), false, assumed)));
+            double alone = costWith.applyAsDouble(List.of(index));
+            String falls = "the cost falls from " + PlanText.number(cost(plan)) + " to ";
+            if (alone < cost(plan) * NOTABLY_CHEAPER) {
+                return "checked as a hypothetical index: " + falls + PlanText.number(alone) + ".";
+            }
+            double together = all.size() == 1 ? alone : costWith.applyAsDouble(all);
+            return all.size() > 1
+                            && together
+                                    < NOTABLY_CHEAPER
+                                            * costWith.applyAsDouble(all.stream()
+                                                    .filter(other -> !other.equals(index))
+                                                    .toList())
+                    ? "checked as a hypothetical index: together with the others, " + falls + PlanText.number(together)
+                            + "."
+                    : "checked as a hypothetical index: it would not help.";
         } catch (Failure e) {
             if (e.code() != ErrorCode.SQL_ERROR && e.code() != ErrorCode.NOT_ALLOWED) {
                 throw e;

@@ -13,6 +13,8 @@ import wardsql.api.engine.SqlFailure;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.sql.NameAdvice;
+import wardsql.sql.Script;
+import wardsql.sql.SingleStatement;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 import wardsql.sql.lint.Lint;
@@ -48,7 +50,9 @@ final class Validation {
         boolean afterDefinition = false;
         for (Tokens statement : lint.statements()
                 .subList(0, Math.min(MOST_CHECKED, lint.statements().size()))) {
-            check(statement, database, afterDefinition);
+            if (!Script.controlsTransaction(statement)) {
+                check(statement, database, afterDefinition);
+            }
             afterDefinition |=
                     statement.firstWord().isWord("CREATE", "ALTER", "DROP", "RENAME", "SET", "USE", "DO", "CALL")
                             || (statement.firstWord().isWord("SELECT")
@@ -78,7 +82,10 @@ final class Validation {
                     problem.severity() != Severity.WARNING && problem.offset() >= start && problem.offset() <= end;
             Optional<Problem> parsers = problems.stream().filter(ofSyntax).findFirst();
             problems.removeIf(ofSyntax);
-            if (fault.isEmpty()) {
+            if (fault.isEmpty() && !SingleStatement.isOnRows(statement)) {
+                unchecked = true;
+                note("The database checked only the syntax of the statement at line " + line(start) + ".");
+            } else if (fault.isEmpty()) {
                 parsers.ifPresent(problem ->
                         note("The database accepts the statement at line " + line(start) + ", but it got no lint."));
             } else if (afterDefinition && fault.get().fault() != SqlFailure.Fault.SYNTAX) {

@@ -90,7 +90,7 @@ public class BundlesIT {
         named("tools.query").start();
         for (int round = 0; round < 2; round++) {
             assertFalse(call("list_connections", "{}").contains("sample"));
-            assertEquals(List.of("list_connections"), tools());
+            assertEquals(List.of("list_connections", "validate_sql"), tools());
             named("engine.derby").start();
             assertTrue(call("list_connections", "{}").contains("sample"));
             assertTrue(call("query", QUERY).contains("[[42]]"));
@@ -112,7 +112,8 @@ public class BundlesIT {
 
         named("tools.query").stop();
         assertTrue(changes.get() > 0);
-        assertEquals(List.of("describe", "list_connections", "list_objects"), tools());
+        assertFalse(tools().contains("query") || tools().contains("fetch"));
+        assertTrue(tools().contains("describe"));
         assertEquals("no such tool", call("query", QUERY));
     }
 
@@ -122,7 +123,7 @@ public class BundlesIT {
         List<String> all = tools();
         named("policy").stop();
         assertEquals(List.of(), tools());
-        assertEquals(5, all.size());
+        assertEquals(10, all.size());
         all.forEach(tool -> assertTrue(tool, call(tool, QUERY).contains("\"not_allowed\",\"message\":\"No policy")));
         assertThrows(
                 RuntimeException.class, () -> toolbox.run(agentCall(), "other work", gated -> gated.connections()));

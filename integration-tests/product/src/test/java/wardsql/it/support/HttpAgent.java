@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** An MCP client on HTTP. */
-public final class HttpAgent {
+public final class HttpAgent implements Agent {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -47,8 +47,17 @@ public final class HttpAgent {
     }
 
     public Reply call(JsonObject params) throws Exception {
-        String body = post("tools/call", params).body();
-        return Reply.of(Json.parse(body.replaceFirst("(?s)^[^{]*", "")));
+        return Reply.of(request("tools/call", params));
+    }
+
+    @Override
+    public Reply call(String tool, Object... arguments) throws Exception {
+        return call(Json.object("name", tool, "arguments", Json.object(arguments)));
+    }
+
+    @Override
+    public JsonObject request(String method, JsonObject params) throws Exception {
+        return Json.parse(post(method, params).body().replaceFirst("(?s)^[^{]*", ""));
     }
 
     private HttpRequest request(String verb, String body) {

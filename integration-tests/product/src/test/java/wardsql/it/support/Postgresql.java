@@ -1,5 +1,6 @@
 package wardsql.it.support;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -89,6 +90,20 @@ public final class Postgresql {
         public void awaitSleeping(int count) {
             Eventually.check(
                     () -> assertThat(sessions("wait_event = 'PgSleep'")).isEqualTo(count));
+        }
+
+        /** Its schema as {@code pg_dump} prints it, without owners, grants, comments and the dump's own random key. */
+        public String dump() throws Exception {
+            return Child.run(
+                            Checkout.provided("WARDSQL_TEST_POSTGRESQL").resolve("pg_dump"),
+                            "--schema-only",
+                            "--no-owner",
+                            "--no-privileges",
+                            url())
+                    .succeeded()
+                    .lines()
+                    .filter(line -> !line.matches("|--.*|\\\\(un)?restrict .*"))
+                    .collect(joining("\n"));
         }
 
         public void load(Path script) throws Exception {

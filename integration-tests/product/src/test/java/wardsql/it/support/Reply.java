@@ -3,7 +3,9 @@ package wardsql.it.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a tool replied. */
@@ -22,6 +24,19 @@ public record Reply(String text, boolean isError) {
 
     public JsonArray rows() {
         return page().getAsJsonArray("rows");
+    }
+
+    public List<List<String>> cells() {
+        return rows().asList().stream()
+                .map(row -> row.getAsJsonArray().asList().stream()
+                        .map(JsonElement::getAsString)
+                        .toList())
+                .toList();
+    }
+
+    /** Each row with bars between its cells. */
+    public List<String> lines() {
+        return cells().stream().map(row -> String.join(" | ", row)).toList();
     }
 
     /** The first cell. */

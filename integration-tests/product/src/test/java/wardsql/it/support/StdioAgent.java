@@ -13,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 
 /** An MCP client on stdio. Whatever is on the product's standard output must be a message. */
-public final class StdioAgent {
+public final class StdioAgent implements Agent {
     public final Child child;
     private final List<JsonElement> unread = new ArrayList<>();
     private int lastId;
@@ -44,10 +44,12 @@ public final class StdioAgent {
         return send("tools/call", Json.query(connection, sql, further));
     }
 
+    @Override
     public JsonObject request(String method, JsonObject params) throws IOException {
         return response(send(method, params));
     }
 
+    @Override
     public Reply call(String tool, Object... arguments) throws IOException {
         return Reply.of(request("tools/call", Json.object("name", tool, "arguments", Json.object(arguments))));
     }

@@ -17,7 +17,7 @@ import wardsql.engine.postgresql.wire.Parameter;
 /**
  * Reads the queries from their files. Each takes the parts of a scope as parameters, and may hold these in braces:
  * {@code tables}, which is those in scope as {@code c} with their schema as {@code n}; {@code objects}, a query for all
- * in scope; {@code every-object}; and {@code hint} with an expression that must hold it.
+ * in scope; {@code every-object} and {@code late-defaults}, which are other files; and {@code hint} with an expression that must hold it.
  */
 final class CatalogQueries {
     private static final Pattern HINT = Pattern.compile("\\{hint ([\\w.]+)}");
@@ -39,7 +39,8 @@ final class CatalogQueries {
                 unused -> HINT.matcher(read(name)
                                 .replace("{tables}", TABLES)
                                 .replace("{objects}", OBJECTS)
-                                .replace("{every-object}", read("every-object")))
+                                .replace("{every-object}", read("every-object"))
+                                .replace("{late-defaults}", read("late-defaults")))
                         .replaceAll("(\\$4 = '' OR strpos(lower($1 COLLATE \"C\"), \\$4) > 0)"));
     }
 

@@ -76,7 +76,8 @@ public final class PostgresqlCatalog extends RowCatalog {
     /** Only in the first schema after the system's can no namesake be found first. */
     @Override
     public String reference(ObjectName name) {
-        boolean bare = name.schema().equals(home()) && !name.name().startsWith("pg_");
+        boolean bare = name.schema().isEmpty()
+                || (name.schema().equals(home()) && !name.name().startsWith("pg_"));
         return (bare ? "" : written(name.schema()) + ".") + written(name.name());
     }
 
@@ -85,6 +86,11 @@ public final class PostgresqlCatalog extends RowCatalog {
                 .filter(schema -> !schema.equals("pg_catalog"))
                 .findFirst()
                 .orElse("");
+    }
+
+    @Override
+    public Set<String> kinds() {
+        return Stream.concat(Kinds.ALL.stream(), Stream.of(Kinds.PARTITION)).collect(toSet());
     }
 
     @Override

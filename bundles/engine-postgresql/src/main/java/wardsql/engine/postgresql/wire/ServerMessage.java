@@ -43,7 +43,7 @@ public record ServerMessage(Map<Character, String> fields) {
         append(text, 'H', " Hint: ");
         // These are no fault of the text: a cancel, a lock, an object's state, and a parameter whose value is not there
         // yet.
-        if (state.matches("57014|55...|42P18")) {
+        if (state.matches("57014|55...|42P[01]8")) {
             return new Failure(state.equals("57014") ? ErrorCode.CANCELLED : ErrorCode.SQL_ERROR, text.toString());
         }
         SqlFailure.Fault fault =

@@ -8,8 +8,9 @@ SELECT nspname, name, kind, signature, phase, sql FROM r, LATERAL (
   SELECT 1, 'CREATE', concat('CREATE ', CASE relpersistence WHEN 'u' THEN 'UNLOGGED ' END, word, ' ', q, E' (\n  ',
     concat_ws(E',\n  ',
       (SELECT string_agg(concat_ws(' ', quote_ident(attname), format_type(atttypid, atttypmod),
+          (SELECT 'OPTIONS (' || string_agg(format('%I %L', option_name, option_value), ', ') || ')' FROM pg_options_to_table(attfdwoptions)),
           (SELECT 'COLLATE ' || collnamespace::regnamespace || '.' || quote_ident(collname) FROM pg_collation WHERE oid = attcollation AND oid <> t.typcollation),
-          CASE attgenerated WHEN '' THEN 'DEFAULT ' || pg_get_expr(adbin, adrelid)
+          CASE attgenerated WHEN '' THEN CASE WHEN f.oid NOT IN ({late-defaults}) THEN 'DEFAULT ' || pg_get_expr(adbin, adrelid) END
             ELSE 'GENERATED ALWAYS AS (' || pg_get_expr(adbin, adrelid) || CASE attgenerated WHEN 's' THEN ') STORED' ELSE ') VIRTUAL' END END,
           (SELECT format('GENERATED %s AS IDENTITY (SEQUENCE NAME %s START %s INCREMENT %s MINVALUE %s MAXVALUE %s CACHE %s%s)',
               CASE attidentity WHEN 'a' THEN 'ALWAYS' ELSE 'BY DEFAULT' END, seqrelid::regclass, seqstart, seqincrement, seqmin, seqmax, seqcache, CASE WHEN seqcycle THEN ' CYCLE' END)
@@ -18,7 +19,7 @@ SELECT nspname, name, kind, signature, phase, sql FROM r, LATERAL (
           (SELECT 'CONSTRAINT ' || quote_ident(conname) FROM pg_constraint
             WHERE conrelid = r.oid AND contype = 'n' AND conkey[1] = attnum AND conname <> relname || '_' || attname || '_not_null'),
           CASE WHEN attnotnull THEN 'NOT NULL' END), E',\n  ' ORDER BY attnum)
-        FROM pg_attribute JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum
+        FROM pg_attribute JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef f ON adrelid = attrelid AND adnum = attnum
         WHERE attrelid = r.oid AND attnum > 0 AND NOT attisdropped AND (attislocal OR relispartition)),
       (SELECT string_agg(format('CONSTRAINT %I %s', conname, pg_get_constraintdef(oid)), E',\n  ' ORDER BY contype DESC, conname) FROM pg_constraint
         WHERE conrelid = r.oid AND contype IN ('p', 'u', 'c', 'x') AND convalidated AND (conislocal OR relispartition))),
@@ -43,8 +44,10 @@ SELECT nspname, name, kind, signature, phase, sql FROM r, LATERAL (
   WHERE relkind = 'S' AND classid = 'pg_class'::regclass AND objid = r.oid AND deptype = 'a'
   UNION ALL
   SELECT 2, 'COMPLETE', format('ALTER TABLE ONLY %s ALTER COLUMN %I %s', q, attname, change)
-  FROM pg_attribute JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum, unnest(ARRAY[
-    CASE WHEN (relkind = 'v' OR NOT (attislocal OR relispartition)) AND attgenerated = '' THEN 'SET DEFAULT ' || pg_get_expr(adbin, adrelid) END,
+  FROM pg_attribute JOIN pg_type t ON t.oid = atttypid LEFT JOIN pg_attrdef f ON adrelid = attrelid AND adnum = attnum, unnest(ARRAY[
+    CASE WHEN attnotnull AND NOT (attislocal OR relispartition)
+      AND NOT EXISTS (SELECT FROM pg_inherits JOIN pg_attribute p ON p.attrelid = inhparent WHERE inhrelid = r.oid AND p.attname = pg_attribute.attname AND p.attnotnull) THEN 'SET NOT NULL' END,
+    CASE WHEN (relkind = 'v' OR NOT (attislocal OR relispartition) OR f.oid IN ({late-defaults})) AND attgenerated = '' THEN 'SET DEFAULT ' || pg_get_expr(adbin, adrelid) END,
     CASE WHEN attstattarget >= 0 THEN 'SET STATISTICS ' || attstattarget END,
     CASE WHEN attstorage <> typstorage THEN 'SET STORAGE ' || CASE attstorage WHEN 'p' THEN 'PLAIN' WHEN 'e' THEN 'EXTERNAL' WHEN 'm' THEN 'MAIN' ELSE 'EXTENDED' END END]) change
   WHERE attrelid = r.oid AND attnum > 0 AND NOT attisdropped AND change IS NOT NULL
@@ -53,7 +56,7 @@ SELECT nspname, name, kind, signature, phase, sql FROM r, LATERAL (
   WHERE indrelid = r.oid AND NOT EXISTS (SELECT FROM pg_constraint WHERE conrelid = r.oid AND conindid = indexrelid AND contype <> 'f')
   UNION ALL
   SELECT 4, 'COMPLETE', format('ALTER TABLE %s %s', q, change) FROM unnest(ARRAY[
-    CASE WHEN relrowsecurity THEN 'ENABLE ROW LEVEL SECURITY' END, CASE WHEN relforcerowsecurity THEN 'FORCE ROW LEVEL SECURITY' END,
+    'OF ' || NULLIF(reloftype, 0)::regtype, CASE WHEN relrowsecurity THEN 'ENABLE ROW LEVEL SECURITY' END, CASE WHEN relforcerowsecurity THEN 'FORCE ROW LEVEL SECURITY' END,
     CASE WHEN relkind IN ('r', 'p') THEN 'REPLICA IDENTITY ' || CASE relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING'
       WHEN 'i' THEN (SELECT 'USING INDEX ' || quote_ident(i.relname) FROM pg_index JOIN pg_class i ON i.oid = indexrelid WHERE indrelid = r.oid AND indisreplident) END END,
     (SELECT 'CLUSTER ON ' || quote_ident(i.relname) FROM pg_index JOIN pg_class i ON i.oid = indexrelid WHERE indrelid = r.oid AND indisclustered)]) change

@@ -16,7 +16,7 @@ edges AS (
 owners AS MATERIALIZED (
   SELECT DISTINCT
     CASE classid WHEN 'pg_rewrite'::regclass THEN (SELECT ev_class FROM pg_rewrite WHERE oid = objid AND ev_type = '1')
-      WHEN 'pg_attrdef'::regclass THEN (SELECT adrelid FROM pg_attrdef WHERE oid = objid)
+      WHEN 'pg_attrdef'::regclass THEN (SELECT adrelid FROM pg_attrdef WHERE oid = objid AND oid NOT IN ({late-defaults}))
       WHEN 'pg_constraint'::regclass THEN (SELECT greatest(conrelid, contypid) FROM pg_constraint WHERE oid = objid AND contype = 'c')
       WHEN 'pg_class'::regclass THEN (SELECT CASE relkind WHEN 'c' THEN reltype ELSE oid END FROM pg_class WHERE oid = objid)
       ELSE objid END AS user_oid,

@@ -9,7 +9,10 @@ SELECT n.nspname, c.relname AS name,
   CASE WHEN c.relkind NOT IN ('r', 'm', 'f') THEN NULL WHEN c.reltuples > 0 THEN c.reltuples::int8
     WHEN c.reltuples = 0 OR pg_stat_get_live_tuples(c.oid) > 0 THEN pg_stat_get_live_tuples(c.oid) END AS estimate,
   concat_ws(' ', CASE WHEN c.relispartition THEN pg_get_expr(c.relpartbound, 0) END,
-    CASE WHEN c.relkind = 'p' THEN 'PARTITION BY ' || pg_get_partkeydef(c.oid)
+    CASE WHEN c.relrowsecurity THEN 'ROW LEVEL SECURITY' END,
+    CASE WHEN NOT c.relispartition THEN (SELECT 'INHERITS (' || string_agg(inhparent::regclass::text, ', ') || ')' FROM pg_inherits WHERE inhrelid = c.oid) END,
+    CASE WHEN c.relkind = 'S' THEN (SELECT format('%s, start %s, increment %s', seqtypid::regtype, seqstart, seqincrement) FROM pg_sequence WHERE seqrelid = c.oid)
+      WHEN c.relkind = 'p' THEN 'PARTITION BY ' || pg_get_partkeydef(c.oid)
       WHEN c.relkind = 'm' AND NOT c.relispopulated THEN 'not populated'
       WHEN c.relkind = 'f' THEN (
         SELECT concat_ws(' ', 'SERVER', quote_ident(srvname), '(' || fdwname || ')', (

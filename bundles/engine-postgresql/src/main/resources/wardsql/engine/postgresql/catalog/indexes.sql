@@ -7,4 +7,4 @@ SELECT n.nspname, c.relname, i.relname, indisunique, (SELECT attname FROM pg_att
     'WHERE ' || pg_get_expr(indpred, indrelid, true), CASE WHEN NOT indisvalid THEN 'INVALID' END)
 FROM {tables} JOIN pg_index ON indrelid = c.oid JOIN pg_class i ON i.oid = indexrelid JOIN pg_am m ON m.oid = i.relam,
   generate_series(1, indnkeyatts) place
-WHERE NOT indisprimary ORDER BY place
+WHERE NOT indisprimary AND {hint i.relname} ORDER BY place
