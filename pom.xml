@@ -14,6 +14,7 @@
   <modules>
     <module>target-platform</module>
     <module>target-platform/derby</module>
+    <module>target-platform/jface</module>
     <module>bundles</module>
     <module>features</module>
     <module>product</module>

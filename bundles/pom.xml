@@ -32,6 +32,16 @@
     <module>tools-diagnosis</module>
     <module>plugins</module>
     <module>cli</module>
+    <module>data</module>
+    <module>ui-api</module>
+    <module>ui-workbench</module>
+    <module>ui-explorer</module>
+    <module>ui-editor</module>
+    <module>ui-results</module>
+    <module>ui-import</module>
+    <module>ui-plan</module>
+    <module>ui-history</module>
+    <module>ui-settings</module>
   </modules>
 
   <dependencies>

@@ -12,6 +12,7 @@
 
   <modules>
     <module>base</module>
+    <module>window</module>
     <module>derby</module>
     <module>postgresql</module>
     <module>sqlite</module>

@@ -111,6 +111,19 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>feature-window</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -27,6 +27,10 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>../features/window/target/dependency</directory>
+      <outputDirectory>window</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../features/derby/target/derby</directory>
       <outputDirectory>plugins/derby</outputDirectory>
     </fileSet>

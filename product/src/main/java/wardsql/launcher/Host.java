@@ -1,5 +1,9 @@
 package wardsql.launcher;
 
+import wardsql.invocation.Invocation;
+import java.util.List;
+import wardsql.invocation.Window;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.ServerSocketChannel;
@@ -21,12 +25,15 @@ final class Host {
     private final Map<RemoteInvocation, Thread> relays = new HashMap<>();
     private final CompletableFuture<Void> leaving = new CompletableFuture<>();
 
-    Host(Home home, Closeable lock) {
+    private volatile boolean hasWindow;
+
+Host(Home home, Closeable lock) {
         this.home = home;
         this.lock = lock;
     }
 
     Ending run(LocalInvocation own) throws IOException {
+hasWindow = wantsWindow(own);
         CompletableFuture<Void> over = new CompletableFuture<>();
         Thread onSignal = new Thread(() -> {
             own.abandon();
@@ -36,7 +43,7 @@ final class Host {
         // Relays that come during the start wait in the socket's queue.
         try (lock;
                 ServerSocketChannel socket = home.listen()) {
-            Platform platform = new Platform(home);
+            Platform platform = new Platform(home, hasWindow);
             try {
                 Program program = platform.program();
                 Daemon.start("accept", () -> accept(socket, program));
@@ -52,7 +59,11 @@ final class Host {
         }
     }
 
-    private void accept(ServerSocketChannel socket, Program program) {
+    private static boolean wantsWindow(Invocation invocation) {
+return invocation.arguments().equals(List.of(Window.ARGUMENT));
+}
+
+private void accept(ServerSocketChannel socket, Program program) {
         try {
             while (true) {
                 SocketChannel relay = socket.accept();
@@ -67,7 +78,7 @@ final class Host {
         RemoteInvocation invocation = null;
         try (frames) {
             invocation = RemoteInvocation.greet(frames);
-            if (Installation.isOlderThan(invocation.version())) {
+            if (!hasWindow && (wantsWindow(invocation) || Installation.isOlderThan(invocation.version()))) {
                 leaving.complete(null);
             } else if (admit(invocation)) {
                 invocation.run(program);

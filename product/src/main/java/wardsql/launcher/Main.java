@@ -1,5 +1,9 @@
 package wardsql.launcher;
 
+import java.util.stream.Stream;
+import java.util.TimeZone;
+import wardsql.invocation.Window;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -48,7 +52,7 @@ public final class Main {
             PrintStream diagnostics = home.diagnostics();
             System.setOut(diagnostics);
             System.setErr(diagnostics);
-            exitCode = new Main(List.of(arguments), home, err).run();
+            exitCode = new Main(arguments.length == 0 ? withoutArguments() : List.of(arguments), home, err).run();
         } catch (IOException e) {
             err.println("wardsql cannot run: " + (e.getClass() == IOException.class ? e.getMessage() : e));
         } catch (RuntimeException e) {
@@ -56,6 +60,15 @@ public final class Main {
             err.println("wardsql failed unexpectedly. The details are in diagnostic.log in the data folder.");
         }
         System.exit(exitCode);
+    }
+
+    /** The start script then leaves the time zone alone, so that the window can learn it before drivers get UTC. */
+    private static List<String> withoutArguments() {
+        System.setProperty("wardsql.zone", TimeZone.getDefault().getID());
+        TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
+        boolean display = !System.getProperty("os.name").startsWith("Linux")
+                || Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).anyMatch(name -> name != null && !name.isEmpty());
+        return display ? List.of(Window.ARGUMENT) : List.of();
     }
 
     private int run() throws IOException {

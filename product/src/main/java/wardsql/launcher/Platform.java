@@ -22,7 +22,7 @@ final class Platform {
 
     private final Felix felix;
 
-    Platform(Home home) throws IOException {
+    Platform(Home home, boolean withWindow) throws IOException {
         felix = new Felix(Map.of(
                 Constants.FRAMEWORK_STORAGE,
                 home.path().resolve("cache").toString(),
@@ -38,7 +38,7 @@ final class Platform {
                 "false",
                 "wardsql.home",
                 home.path().toString()));
-        try (Stream<Path> jars = Files.list(Installation.bundles())) {
+        try (Stream<Path> jars = Stream.concat(Files.list(Installation.bundles()), withWindow ? Files.list(Installation.bundles().resolveSibling("window")) : Stream.of())) {
             felix.start();
             List<Bundle> bundles = new ArrayList<>();
             for (Path jar : jars.sorted().toList()) {

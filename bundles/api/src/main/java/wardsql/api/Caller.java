@@ -3,7 +3,7 @@ package wardsql.api;
 import java.util.Set;
 
 /**
- * An agent that makes requests.
+ * An agent that makes requests, or the owner in the window.
  *
  * @param id what owns the caller's cursors: one for each token or stdio stream
  * @param name a label for the log; it grants nothing. If it is empty, an MCP client goes by the name that it gives
@@ -12,8 +12,15 @@ import java.util.Set;
  * @param variables the environment of the caller's process, where a password variable is looked up first
  */
 public record Caller(String id, String name, Set<String> connections, Level ceiling, Variables variables) {
+    /** The owner has no name, so no agent can pass for the owner in the log. */
+    public static final Caller OWNER = new Caller("owner", "", Set.of(), Level.READ, Variables.NONE);
+
     public Caller {
         connections = Set.copyOf(connections);
+    }
+
+    public boolean isOwner() {
+        return id.equals(OWNER.id);
     }
 
     public Caller named(String newName) {
@@ -22,7 +29,9 @@ public record Caller(String id, String name, Set<String> connections, Level ceil
 
     /** The level that this caller has on a connection. */
     public Level levelOn(SharedConnection connection) {
-        if (!connections.isEmpty() && !connections.contains(connection.name())) {
+        if (isOwner()) {
+            return ceiling;
+        } else if (!connections.isEmpty() && !connections.contains(connection.name())) {
             return Level.NONE;
         }
         return ceiling.includes(connection.level()) ? connection.level() : ceiling;

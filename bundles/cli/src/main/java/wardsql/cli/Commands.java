@@ -32,13 +32,14 @@ import wardsql.api.owner.Settings;
 import wardsql.api.tool.ResourceProvider;
 import wardsql.invocation.Invocation;
 import wardsql.invocation.Program;
+import wardsql.invocation.Window;
 
 /** Parses a command line and runs it. */
 @Component
 public final class Commands implements Program {
     private static final Pattern URL_PASSWORD = Pattern.compile("(://[^:/\\s]*:)\\S*(?=@)|(password=)[^&;'\\s]*");
     private static final String NEXT_STEPS = """
-            wardsql lets AI agents read your databases on your terms. Next steps:
+            wardsql lets AI agents read your databases on your terms. There is no display for its window. Next steps:
 
               wardsql query -c sample "SELECT * FROM products"
               wardsql connection add NAME postgresql://user@host/db --agents read
@@ -58,6 +59,9 @@ public final class Commands implements Program {
 
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     private volatile List<ResourceProvider> resources = List.of();
+
+    @Reference(cardinality = OPTIONAL, policy = DYNAMIC)
+    private volatile @Nullable Window window;
 
     @Activate
     public Commands(
@@ -92,7 +96,10 @@ public final class Commands implements Program {
     @Override
     public int run(Invocation invocation) {
         Console console = new Console(invocation);
-        if (invocation.arguments().isEmpty()) {
+        Window shown = invocation.arguments().equals(List.of(Window.ARGUMENT)) ? window : null;
+        if (shown != null && shown.show(invocation)) {
+            return 0;
+        } else if (shown != null || invocation.arguments().isEmpty()) {
             console.out().print(NEXT_STEPS);
             console.out().flush();
             return 0;

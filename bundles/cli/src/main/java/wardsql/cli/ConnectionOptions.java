@@ -118,6 +118,7 @@ final class ConnectionOptions {
         }
         return new ConnectionEdit(
                 Optional.ofNullable(url),
+                Optional.empty(),
                 changed,
                 given,
                 source(console),

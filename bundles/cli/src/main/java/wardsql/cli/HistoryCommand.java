@@ -64,7 +64,9 @@ final class HistoryCommand implements Runnable {
     }
 
     private boolean isWanted(Activity entry) {
-        return (agent == null || agent.equals(entry.agent()))
+        // Agents can run this command, and the owner's own SQL is not theirs to read.
+        return !entry.isOwners()
+                && (agent == null || agent.equals(entry.agent()))
                 && (connection == null || entry.connection().equals(Optional.of(connection)));
     }
 }

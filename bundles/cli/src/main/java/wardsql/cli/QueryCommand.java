@@ -21,13 +21,13 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.rows.CsvSink;
+import wardsql.api.rows.JsonSink;
+import wardsql.api.rows.StreamingSink;
 import wardsql.api.tool.Content;
 import wardsql.api.tool.PageRequest;
 import wardsql.api.tool.ToolResult;
-import wardsql.cli.output.CsvSink;
-import wardsql.cli.output.JsonSink;
 import wardsql.cli.output.PageTable;
-import wardsql.cli.output.StreamingSink;
 
 @Command(description = "Run one read, through the same gate as any agent.")
 final class QueryCommand implements Callable<Integer> {

@@ -27,10 +27,14 @@ import wardsql.api.Variables;
 import wardsql.api.agent.Toolbox;
 import wardsql.api.engine.Engine;
 import wardsql.api.owner.AgentTokens;
+import wardsql.api.owner.Agents;
 import wardsql.api.owner.Connections;
+import wardsql.api.owner.Databases;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Keychain;
+import wardsql.api.owner.Notes;
 import wardsql.api.owner.Owner;
+import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.owner.Settings;
@@ -41,6 +45,8 @@ import wardsql.core.connections.ConnectionStore;
 import wardsql.core.connections.Engines;
 import wardsql.core.connections.Passwords;
 import wardsql.core.gate.Gate;
+import wardsql.core.gate.OwnerDatabases;
+import wardsql.core.gate.Presence;
 import wardsql.core.gate.Sessions;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.owner.Consent;
@@ -48,6 +54,7 @@ import wardsql.core.owner.StoredSettings;
 import wardsql.core.owner.StoredTokens;
 import wardsql.core.results.Cursors;
 import wardsql.core.store.HomeFolder;
+import wardsql.core.store.StoredNotes;
 import wardsql.core.tools.GatedToolbox;
 
 /** Builds the core's parts, publishes its services, and follows the engines, tools and policy as they come and go. */
@@ -65,7 +72,10 @@ public final class Core {
     private final Cursors cursors = new Cursors(System::nanoTime);
     private final List<ServiceRegistration<?>> services = new ArrayList<>();
     private final ConnectionStore connections;
+    private final List<OwnerPrompt> windows = new CopyOnWriteArrayList<>();
     private final Sessions sessions;
+    private final Sessions ownersSessions;
+    private final OwnerDatabases databases;
     private final ActivityLog log;
     private final GatedToolbox toolbox;
 
@@ -73,19 +83,23 @@ public final class Core {
     public Core(BundleContext context) {
         DataFolder folder = new HomeFolder(Path.of(context.getProperty(DataFolder.PROPERTY)));
         Variables environment = name -> Optional.ofNullable(System.getenv(name));
-        Consent consent = new Consent(folder, environment);
+        Consent consent = new Consent(folder, environment, () -> first(windows));
         Passwords passwords = new Passwords(folder, () -> first(keychains), environment);
         Settings settings = new StoredSettings(folder, consent);
         connections = new ConnectionStore(folder, engines, passwords);
         sessions = new Sessions(connections, timer);
         log = new ActivityLog(folder);
         Gate gate = new Gate(connections, sessions, () -> first(policies));
-        toolbox = new GatedToolbox(new GatedToolbox.Parts(gate, connections, cursors, settings, log));
+        Presence presence = new Presence(sessions);
+        toolbox = new GatedToolbox(new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence));
+        ownersSessions = new Sessions(connections, timer);
+        databases = new OwnerDatabases(new Gate(connections, ownersSessions, () -> first(policies)), log);
         AgentTokens tokens =
                 new StoredTokens(folder, consent, () -> connections.current().keySet());
 
         connections.onChange(this::connectionsAre);
         tokens.onRevoke(cursors::forget);
+        tokens.onRevoke(presence::forget);
         var unused = timer.scheduleWithFixedDelay(
                 this::keepHouse, HOUSEKEEPING_SECONDS, HOUSEKEEPING_SECONDS, TimeUnit.SECONDS);
 
@@ -96,6 +110,9 @@ public final class Core {
         services.add(context.registerService(AgentTokens.class, tokens, null));
         services.add(context.registerService(
                 Connections.class, new ConnectionManager(connections, engines, passwords, consent), null));
+        services.add(context.registerService(Databases.class, databases, null));
+        services.add(context.registerService(Agents.class, presence, null));
+        services.add(context.registerService(Notes.class, new StoredNotes(folder), null));
         services.add(context.registerService(Toolbox.class, toolbox, null));
     }
 
@@ -103,6 +120,7 @@ public final class Core {
     void deactivate() {
         services.forEach(ServiceRegistration::unregister);
         sessions.close();
+        ownersSessions.close();
         timer.shutdownNow();
         log.close();
     }
@@ -119,6 +137,8 @@ public final class Core {
     void removeEngine(Engine engine) {
         engines.running().remove(engine);
         sessions.engineGone(engine.id());
+        ownersSessions.engineGone(engine.id());
+        databases.engineGone(engine.id());
         connections.enginesChanged();
         toolbox.changed();
     }
@@ -162,8 +182,18 @@ public final class Core {
         plugins.remove(manager);
     }
 
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addWindow(OwnerPrompt window) {
+        windows.add(window);
+    }
+
+    void removeWindow(OwnerPrompt window) {
+        windows.remove(window);
+    }
+
     private void connectionsAre(Map<String, SavedConnection> current) {
         sessions.connectionsAre(current);
+        ownersSessions.connectionsAre(current);
         cursors.connectionsAre(current);
         toolbox.changed();
     }
@@ -172,6 +202,7 @@ public final class Core {
     private void keepHouse() {
         cursors.expire();
         sessions.closeIdle();
+        ownersSessions.closeIdle();
         try {
             connections.current();
         } catch (Failure e) {

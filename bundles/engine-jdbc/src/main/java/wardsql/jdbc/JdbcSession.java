@@ -34,6 +34,7 @@ import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.engine.SqlFailure;
+import wardsql.api.engine.WriteSession;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
 import wardsql.sql.SingleStatement;
@@ -47,20 +48,42 @@ public abstract class JdbcSession implements Session {
     private static final Pattern HEX = Pattern.compile("\\\\x(?:\\p{XDigit}{2})*+");
 
     private final Connection connection;
-    private volatile @Nullable Statement running;
+    volatile @Nullable Statement running;
     private volatile boolean broken;
 
     /** Makes the connection read-only and turns auto-commit off. If that fails, it is closed. */
     protected JdbcSession(Connection connection) throws SQLException {
+        this(connection, true);
+    }
+
+    /** @param readOnly false only for a session that goes on to {@link #forWriting} */
+    protected JdbcSession(Connection connection, boolean readOnly) throws SQLException {
         this.connection = connection;
         try {
-            connection.setReadOnly(true);
+            connection.setReadOnly(readOnly);
             connection.setAutoCommit(false);
         } catch (SQLException e) {
             connection.close();
             throw e;
         }
     }
+
+    /** Hands the connection over to a session for the owner. This one must not be used again. */
+    public final WriteSession forWriting() {
+        try {
+            connection.rollback();
+            if (connection.isReadOnly()) {
+                connection.setReadOnly(false);
+            }
+            return new JdbcWriteSession(this);
+        } catch (SQLException e) {
+            close();
+            throw failure(e);
+        }
+    }
+
+    /** For an engine that keeps time and notes cancels itself: the statements from now on have this long. */
+    protected void resetClock(Duration timeout) {}
 
     protected final Connection connection() {
         return connection;
@@ -184,6 +207,7 @@ public abstract class JdbcSession implements Session {
             throw new Failure(ErrorCode.CONNECTION_FAILED, "The connection was lost. Try again.");
         }
         try {
+            resetClock(timeout);
             begin(timeout);
             return new Transaction(timeout);
         } catch (SQLException e) {
@@ -271,8 +295,7 @@ public abstract class JdbcSession implements Session {
         }
     }
 
-    private PreparedStatement bound(PreparedStatement statement, List<@Nullable Object> parameters)
-            throws SQLException {
+    PreparedStatement bound(PreparedStatement statement, List<@Nullable Object> parameters) throws SQLException {
         int wanted = statement.getParameterMetaData().getParameterCount();
         if (wanted != parameters.size()) {
             throw new Failure(
@@ -286,7 +309,7 @@ public abstract class JdbcSession implements Session {
         return statement;
     }
 
-    private boolean copy(ResultSet rows, RowSink sink) throws SQLException {
+    boolean copy(ResultSet rows, RowSink sink) throws SQLException {
         ResultSetMetaData metadata = rows.getMetaData();
         CellReader[] readers = new CellReader[metadata.getColumnCount()];
         List<Column> columns = new ArrayList<>();

@@ -149,6 +149,11 @@ public class MetadataCatalog extends RowCatalog {
                 .toList();
     }
 
+    @Override
+    public boolean rollsBack(ObjectName table) {
+        return unchecked(() -> metadata().supportsTransactions());
+    }
+
     private static String kind(String tableType) {
         return tableType
                 .strip()

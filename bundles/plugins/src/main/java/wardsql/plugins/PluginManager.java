@@ -34,7 +34,7 @@ import wardsql.api.owner.Requester;
 @Component(immediate = true)
 public final class PluginManager implements Plugins {
     private static final Pattern OWN_PACKAGES =
-            Pattern.compile("(^|,)\\s*(wardsql\\.(api|sql|jdbc|mcp|invocation)|org\\.eclipse\\.swt)\\b");
+            Pattern.compile("(^|,)\\s*(wardsql\\.(api|sql|jdbc|mcp|invocation|ui|data)|org\\.eclipse\\.swt)\\b");
 
     private final Owner owner;
     private final PluginStore store;

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -26,6 +27,8 @@ import wardsql.api.Threads;
 /** The plugins whose bundles are in the framework, and why others are not. Thread-safe. */
 final class RunningPlugins {
     static final int PATIENCE_SECONDS = 10;
+
+    private static final Pattern WINDOW_PACKAGES = Pattern.compile("wardsql\\.(ui|data)|org\\.eclipse\\.(swt|jface)");
 
     private final BundleContext context;
     private final FrameworkWiring wiring;
@@ -78,6 +81,15 @@ final class RunningPlugins {
     private void installAndStart(PluginFiles plugin, List<Bundle> own) throws IOException, BundleException {
         for (Path jar : plugin.jars()) {
             own.add(context.installBundle("reference:" + jar.toUri()));
+        }
+        if (own.stream()
+                .anyMatch(bundle -> WINDOW_PACKAGES
+                        .matcher(String.valueOf(bundle.getHeaders("").get(Constants.IMPORT_PACKAGE)))
+                        .find())) {
+            // Without a window they are only resolved, so that the plugin's other parts work.
+            for (Path jar : PluginFiles.entries(Path.of(context.getProperty("wardsql.install"), "window"))) {
+                context.installBundle("reference:" + jar.toUri());
+            }
         }
         if (own.isEmpty()) {
             throw new IOException("it holds no bundle");

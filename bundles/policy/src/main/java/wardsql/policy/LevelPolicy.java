@@ -10,13 +10,16 @@ import wardsql.api.engine.Effect;
 import wardsql.api.policy.Decision;
 import wardsql.api.policy.Policy;
 
-/** Allows the catalog and plans that show no table data from level {@code schema}, and from level {@code read} a query that has no effect. */
+/** Allows the owner everything. Allows agents the catalog and plans that show no table data from level {@code schema}, and from level {@code read} a query that has no effect. */
 @Component
 public final class LevelPolicy implements Policy {
     private static final int LONGEST_ROUTE = 4;
 
     @Override
     public Decision decide(Analysis analysis, Caller caller, SharedConnection connection) {
+        if (caller.isOwner()) {
+            return Decision.ALLOW;
+        }
         Level level = caller.levelOn(connection);
         Level needed = analysis.kind() == Analysis.Kind.CATALOG || analysis.kind() == Analysis.Kind.PLAN
                 ? Level.SCHEMA

@@ -13,6 +13,7 @@ import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.FileUrl;
 import wardsql.jdbc.StandardSession;
 
@@ -50,13 +51,22 @@ public final class H2Engine implements Engine {
 
     @Override
     public Session open(Map<String, String> fields, Optional<String> password) {
+        return connect(fields, password);
+    }
+
+    /** Without this, the editor could not use the engine. */
+    @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return connect(fields, password).forWriting();
+    }
+
+    private static StandardSession connect(Map<String, String> fields, Optional<String> password) {
         String file = FileUrl.existingFile(fields).toString();
         if (!file.endsWith(".mv.db") || file.contains(";")) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "The path must end in .mv.db, and hold no semicolon.");
         }
         Properties login = new Properties();
-        login.putAll(Map.of(
-                "user", fields.getOrDefault("user", ""), "password", password.orElse(""), "ACCESS_MODE_DATA", "r"));
+        login.putAll(Map.of("user", fields.getOrDefault("user", ""), "password", password.orElse("")));
         try {
             return new StandardSession(new Driver().connect("jdbc:h2:" + file.replaceFirst("\\.mv\\.db$", ""), login));
         } catch (SQLException e) {

@@ -29,6 +29,9 @@ public interface Toolbox {
     /** Why a tool that has been published is not offered, if it is not: it breaks the contract, or its name is taken. */
     Optional<String> problemWith(Tool<?> tool);
 
+    /** Says that a caller has a conversation open, until the result is closed. */
+    Registration converses(Caller caller);
+
     /** Drops the cursors of a caller that has gone for good. */
     void forget(Caller caller);
 

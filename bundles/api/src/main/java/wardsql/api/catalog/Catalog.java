@@ -78,6 +78,16 @@ public interface Catalog {
     /** Sizes in bytes by what they measure, such as {@code data} and {@code indexes}. None takes a scan. */
     Map<String, Long> sizes(ObjectName table);
 
+    /** Whether a rollback undoes changes to a table's rows. */
+    default boolean rollsBack(ObjectName table) {
+        return true;
+    }
+
+    /** How many digits of a fraction of a second a column keeps if its type does not say. */
+    default int secondDigits() {
+        return 6;
+    }
+
     /** Tables or views with their parts, in the order given. */
     default List<Table> tables(List<CatalogObject> objects) {
         List<Scope> scopes = Scope.of(objects.stream().map(CatalogObject::name).toList());

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import wardsql.api.catalog.Catalog;
 import wardsql.api.catalog.ObjectName;
 
 /** An index that might help. */
@@ -17,6 +18,13 @@ public record IndexCandidate(ObjectName table, List<Part> parts) {
         NONE,
         LOWER,
         UPPER
+    }
+
+    /** The statement that creates it. */
+    public String create(Catalog catalog) {
+        String name = parts.stream().map(Part::column).collect(joining("_", table.name() + "_", "_idx"));
+        return "CREATE INDEX " + catalog.written(name) + " ON " + catalog.reference(table) + " "
+                + keys(catalog::written);
     }
 
     /** The bracketed list of its keys, with each name as the function writes it. */

@@ -55,7 +55,7 @@ public record PlanNode(
         /** Read before any filter, in all runs together. */
         SCANNED_ROWS,
         RUNS,
-        /** For all runs together. */
+        /** For all runs together, with that of the steps below. */
         MILLIS
     }
 

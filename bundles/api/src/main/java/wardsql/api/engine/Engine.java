@@ -3,7 +3,10 @@ package wardsql.api.engine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
 
 /** One kind of database. Thread-safe. Nothing but {@link #open} loads a driver. Methods fail with {@link Failure}. */
 public interface Engine {
@@ -27,6 +30,16 @@ public interface Engine {
      * one, and otherwise with {@code connection_failed}.
      */
     Session open(Map<String, String> fields, Optional<String> password);
+
+    /** Connects for the owner, who may write. Fails as {@link #open} does. */
+    default WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        throw new Failure(ErrorCode.NOT_ALLOWED, "The " + id() + " engine has no sessions for the editor.");
+    }
+
+    /** How its SQL is usually lexed. A connection's {@link Catalog} knows best. */
+    default Set<LexicalRule> lexicalRules() {
+        return Set.of();
+    }
 
     /** The fields of the sample database, if this engine brings it. It is created when first opened. */
     default Optional<Map<String, String>> sample() {

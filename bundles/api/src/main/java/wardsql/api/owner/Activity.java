@@ -8,6 +8,7 @@ import wardsql.api.ErrorCode;
 /**
  * One entry of the activity log.
  *
+ * @param agent empty for the owner
  * @param action the tool or other request
  * @param outcome {@code ok}, or an {@link ErrorCode}
  */
@@ -21,4 +22,8 @@ public record Activity(
         long rows,
         Duration elapsed) {
     public static final String OK = "ok";
+
+    public boolean isOwners() {
+        return agent.isEmpty();
+    }
 }

@@ -10,12 +10,14 @@ import wardsql.api.Profile;
  * What to set on a connection; what is absent stays as it is.
  *
  * @param url replaces the engine and all fields
+ * @param engine likewise, with no fields to start from
  * @param fields set after the URL; an empty value removes the field
  * @param password a password to keep
  * @param passwordSource where to find the password, or with {@code STORED} or {@code KEYCHAIN}, where to keep it
  */
 public record ConnectionEdit(
         Optional<String> url,
+        Optional<String> engine,
         Map<String, String> fields,
         Optional<String> password,
         Optional<PasswordSource> passwordSource,

@@ -1,6 +1,9 @@
 package wardsql.api.owner;
 
 import java.util.List;
+import java.util.Optional;
+import wardsql.api.Registration;
+import wardsql.api.engine.Engine;
 
 /** The saved connections. A service of the core; whatever loosens or deletes needs the owner's consent. */
 public interface Connections {
@@ -15,6 +18,21 @@ public interface Connections {
 
     /** Changes a connection, testing it first if its target or password changes. */
     SavedConnection change(String name, ConnectionEdit edit, Requester requester);
+
+    /** Saves a copy with the same password, at level {@code none}. */
+    SavedConnection duplicate(String name, String newName, Requester requester);
+
+    /** Connects as a new connection would, or as one would after a change, and returns the server's product and version. */
+    String test(Optional<String> name, ConnectionEdit edit, Requester requester);
+
+    /** The engine with this id. Its plugin is started if need be, which may block. */
+    Engine engine(String id);
+
+    /** The engine that takes a URL. */
+    Engine engineFor(String url);
+
+    /** Tells when the connections may have changed. The listener must not block. */
+    Registration onChange(Runnable listener);
 
     void remove(String name, Requester requester);
 

@@ -14,6 +14,11 @@ public interface Requester {
     /** The folder that relative paths start from. */
     Path workingFolder();
 
+    /** Whether it is the owner at the window, whose request is consent enough. */
+    default boolean isOwner() {
+        return false;
+    }
+
     /** Whether a person is there to be asked. */
     boolean isInteractive();
 

@@ -11,6 +11,7 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.Profile;
+import wardsql.api.Registration;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.Session;
@@ -54,13 +55,28 @@ public final class ConnectionManager implements Connections {
 
     @Override
     public SavedConnection add(String name, ConnectionEdit edit, Requester requester) {
+        checkFree(name);
+        Draft draft = Draft.of(blank(name), edit, engines, requester.workingFolder());
+
+        consent.require(
+                requester,
+                "add the connection " + name + " to " + url(draft.connection()) + " at level "
+                        + draft.connection().level() + draft.passwordOrigin());
+        return save(null, tested(draft, requester), requester);
+    }
+
+    private void checkFree(String name) {
         Names.check(name);
         if (store.current().containsKey(name)) {
             throw new Failure(
                     ErrorCode.CONFLICT,
-                    "There is a connection " + name + " already. Change it with wardsql connection set.");
+                    "There is a connection " + name
+                            + " already. Choose another name, or change it with wardsql connection set.");
         }
-        SavedConnection blank = new SavedConnection(
+    }
+
+    private static SavedConnection blank(String name) {
+        return new SavedConnection(
                 name,
                 "",
                 Map.of(),
@@ -69,12 +85,57 @@ public final class ConnectionManager implements Connections {
                 Profile.DEVELOPMENT,
                 Optional.empty(),
                 SavedConnection.DEFAULT_MAX_SESSIONS);
-        Draft draft = Draft.of(blank, edit, engines, requester.workingFolder());
-        consent.require(
-                requester,
-                "add the connection " + name + " to " + url(draft.connection()) + " at level "
-                        + draft.connection().level() + draft.passwordOrigin());
-        return save(null, tested(draft, requester), requester);
+    }
+
+    /** A kept password gets an entry of its own, which outlives the original's. */
+    @Override
+    public SavedConnection duplicate(String name, String newName, Requester requester) {
+        SavedConnection old = saved(name);
+        checkFree(newName);
+        consent.require(requester, "copy the connection " + name + " as " + newName);
+        boolean inFile = old.password().kind() == PasswordSource.Kind.STORED;
+        Optional<String> kept = inFile || old.password().kind() == PasswordSource.Kind.KEYCHAIN
+                ? passwords.find(old.password(), requester.variables())
+                : Optional.empty();
+        SavedConnection copy = new SavedConnection(
+                newName,
+                old.engine(),
+                old.fields(),
+                old.password(),
+                Level.NONE,
+                old.profile(),
+                old.timeoutOverride(),
+                old.maxSessions());
+        return save(null, new Draft(copy, kept, inFile, kept.isPresent()), requester);
+    }
+
+    /** It needs the owner, since it could send a stored password to another host. */
+    @Override
+    public String test(Optional<String> name, ConnectionEdit edit, Requester requester) {
+        Draft draft =
+                Draft.of(name.map(this::saved).orElseGet(() -> blank("")), edit, engines, requester.workingFolder());
+        SavedConnection connection = draft.connection();
+        consent.require(requester, "try a connection to " + url(connection) + draft.passwordOrigin());
+        return probe(
+                connection,
+                store.open(
+                        connection,
+                        draft.password().or(() -> passwords.find(connection.password(), requester.variables()))));
+    }
+
+    @Override
+    public Engine engine(String id) {
+        return engines.get(id);
+    }
+
+    @Override
+    public Engine engineFor(String url) {
+        return engines.forUrl(url);
+    }
+
+    @Override
+    public Registration onChange(Runnable listener) {
+        return store.onChange(current -> listener.run());
     }
 
     @Override
@@ -151,7 +212,7 @@ public final class ConnectionManager implements Connections {
             if (typed.isPresent()) {
                 return tested(draft.withPassword(typed), requester);
             }
-            String advice = mayAsk
+            String advice = mayAsk && !requester.isOwner()
                     ? " Give it with --password-stdin, --password-env, --password-command or --password-file."
                     : "";
             throw new Failure(e.code(), e.getMessage() + advice + " Nothing was saved.", e);

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
@@ -20,6 +21,7 @@ import wardsql.api.Variables;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 import wardsql.api.owner.PasswordSource;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.store.StoredFile;
@@ -91,8 +93,20 @@ public final class ConnectionStore {
 
     /** Finds the password and connects. */
     public Session open(SavedConnection connection, Variables variables) {
+        return withPassword(connection, variables, password -> open(connection, password));
+    }
+
+    public WriteSession openWritable(SavedConnection connection) {
+        Engine engine = engines.get(connection.engine());
+        return withPassword(
+                connection,
+                Variables.NONE,
+                password -> engine.openWritable(Engines.checked(engine, connection.fields(), home), password));
+    }
+
+    private <T> T withPassword(SavedConnection connection, Variables variables, Function<Optional<String>, T> opening) {
         try {
-            return open(connection, passwords.find(connection.password(), variables));
+            return opening.apply(passwords.find(connection.password(), variables));
         } catch (Failure e) {
             throw e.code() != ErrorCode.SECRET_REQUIRED
                     ? e

@@ -24,9 +24,15 @@ record Draft(SavedConnection connection, Optional<String> password, boolean file
         String engine = old.engine();
         Map<String, String> fields = old.fields();
         Optional<String> password = edit.password();
-        if (edit.url().isPresent() || !edit.fields().isEmpty()) {
-            Engine target = edit.url().map(engines::forUrl).orElseGet(() -> engines.get(old.engine()));
-            ParsedUrl url = edit.url().map(target::parse).orElse(new ParsedUrl(fields, Optional.empty()));
+        if (edit.url().isPresent()
+                || edit.engine().isPresent()
+                || !edit.fields().isEmpty()) {
+            Engine target = edit.url()
+                    .map(engines::forUrl)
+                    .orElseGet(() -> engines.get(edit.engine().orElse(old.engine())));
+            ParsedUrl url = edit.url()
+                    .map(target::parse)
+                    .orElse(new ParsedUrl(edit.engine().isPresent() ? Map.of() : fields, Optional.empty()));
             Map<String, String> merged = new HashMap<>(url.fields());
             merged.putAll(edit.fields());
             engine = target.id();

@@ -1,6 +1,5 @@
 package wardsql.core.connections;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,7 +16,7 @@ import wardsql.api.owner.Keychain;
 import wardsql.api.owner.PasswordSource;
 import wardsql.api.owner.Requester;
 import wardsql.core.store.StoredFile;
-import wardsql.core.store.StoredValue;
+import wardsql.core.store.TextsFormat;
 
 /** Finds a connection's password wherever it is, and keeps those that wardsql is given. */
 public final class Passwords {
@@ -29,7 +28,7 @@ public final class Passwords {
 
     /** @param environment that of this process, where a variable is looked up if the caller's lacks it */
     public Passwords(DataFolder folder, Supplier<Optional<Keychain>> keychain, Variables environment) {
-        stored = new StoredFile<>(folder, "secrets.json", new Format());
+        stored = new StoredFile<>(folder, "secrets.json", new TextsFormat("passwords"));
         this.keychain = keychain;
         this.environment = environment;
     }
@@ -109,29 +108,5 @@ public final class Passwords {
 
     private static String present(Optional<String> password, String otherwise) throws IOException {
         return password.filter(text -> !text.isEmpty()).orElseThrow(() -> new IOException(otherwise));
-    }
-
-    private static final class Format implements StoredFile.Format<Map<String, String>> {
-        @Override
-        public Map<String, String> absent() {
-            return Map.of();
-        }
-
-        @Override
-        public Map<String, String> read(StoredValue root) {
-            Map<String, String> passwords = new TreeMap<>();
-            root.only("version", "passwords")
-                    .get("passwords")
-                    .members()
-                    .forEach((entry, value) -> passwords.put(entry, value.text()));
-            return passwords;
-        }
-
-        @Override
-        public void write(Map<String, String> value, JsonObject root) {
-            JsonObject passwords = new JsonObject();
-            value.forEach(passwords::addProperty);
-            root.add("passwords", passwords);
-        }
     }
 }

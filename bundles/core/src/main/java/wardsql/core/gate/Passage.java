@@ -109,7 +109,7 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
     }
 
     private <T> T inTransaction(SavedConnection connection, Sessions.Task<T> task) {
-        return gate.sessions.inTransaction(connection, call, (session, transaction, stop) -> {
+        return gate.sessions.inTransaction(connection, call, trail, (session, transaction, stop) -> {
             if (database.isPresent() && !database.get().equals(session.database())) {
                 throw new Failure(
                         ErrorCode.NOT_ALLOWED,

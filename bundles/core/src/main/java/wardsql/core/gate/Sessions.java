@@ -1,6 +1,8 @@
 package wardsql.core.gate;
 
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +24,7 @@ import wardsql.api.agent.Call;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.engine.StaleAnalysisException;
+import wardsql.api.owner.Agents;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.connections.ConnectionStore;
 
@@ -48,8 +51,8 @@ public final class Sessions implements AutoCloseable {
         this.timer = timer;
     }
 
-    <T> T inTransaction(SavedConnection connection, Call call, Task<T> task) {
-        Work work = new Work(connection);
+    <T> T inTransaction(SavedConnection connection, Call call, Trail trail, Task<T> task) {
+        Work work = new Work(connection, trail);
         running.add(work);
         watch();
         try (Registration unused = call.cancellation().onCancel(work.stop::cancel)) {
@@ -166,6 +169,13 @@ public final class Sessions implements AutoCloseable {
     public void engineGone(String engine) {
         running.stream().filter(work -> work.connection.engine().equals(engine)).forEach(work -> work.stop.cancel());
         closePools((name, pool) -> pool.engine().equals(engine));
+    }
+
+    List<Agents.Running> running() {
+        return running.stream()
+                .map(Work::asRunning)
+                .sorted(Comparator.comparing(Agents.Running::elapsed).reversed())
+                .toList();
     }
 
     public void closeIdle() {

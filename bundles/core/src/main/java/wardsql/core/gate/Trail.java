@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import wardsql.api.Caller;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
-import wardsql.core.log.ActivityLog;
 import wardsql.core.store.Names;
 import wardsql.sql.SqlLimits;
 
@@ -17,20 +17,20 @@ import wardsql.sql.SqlLimits;
 public final class Trail {
     private static final int LONGEST_LABEL = 200;
 
-    private final ActivityLog log;
+    private final Consumer<Activity> log;
     private final String agent;
     private final String action;
     private final Map<String, SavedConnection> reached = new ConcurrentHashMap<>(2);
     private Instant time = Instant.now();
     private long startedAt = System.nanoTime();
     private Optional<String> connection = Optional.empty();
-    private Optional<String> sql = Optional.empty();
+    private volatile Optional<String> sql = Optional.empty();
     private Optional<String> statementOutcome = Optional.empty();
     private long rows;
 
-    public Trail(ActivityLog log, Caller caller, String action) {
+    public Trail(Consumer<Activity> log, Caller caller, String action) {
         this.log = log;
-        agent = cut(caller.name(), LONGEST_LABEL);
+        agent = caller.name().isBlank() && !caller.isOwner() ? "unnamed" : cut(caller.name(), LONGEST_LABEL);
         this.action = cut(action, LONGEST_LABEL);
     }
 
@@ -53,6 +53,15 @@ public final class Trail {
         if (statementOutcome.isEmpty()) {
             about(Optional.of(name), sql);
         }
+    }
+
+    String agent() {
+        return agent;
+    }
+
+    /** Its SQL, or else its action. */
+    String subject() {
+        return sql.orElse(action);
     }
 
     boolean isAbout(String name, String text) {
@@ -81,7 +90,7 @@ public final class Trail {
     }
 
     public void end(String outcome) {
-        log.record(new Activity(
+        log.accept(new Activity(
                 time, agent, action, connection, sql, outcome, rows, Duration.ofNanos(System.nanoTime() - startedAt)));
     }
 

@@ -7,6 +7,7 @@ import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.Session;
+import wardsql.api.owner.Agents;
 import wardsql.api.owner.SavedConnection;
 
 /** One request on one connection, from the queue to its end, and the means to stop it from another thread. */
@@ -20,6 +21,8 @@ final class Work {
     private static final int CANCELS_BEFORE_ABORT = 8;
 
     final SavedConnection connection;
+    private final Trail trail;
+    private final long queuedAt = System.nanoTime();
     final Cancellation stop = new Cancellation();
 
     private @Nullable Session session;
@@ -27,8 +30,19 @@ final class Work {
     private long cancelledAt;
     private int cancels;
 
-    Work(SavedConnection connection) {
+    Work(SavedConnection connection, Trail trail) {
         this.connection = connection;
+        this.trail = trail;
+    }
+
+    Agents.Running asRunning() {
+        return new Agents.Running(
+                trail.agent(),
+                connection.name(),
+                trail.subject(),
+                Duration.ofNanos(System.nanoTime() - queuedAt),
+                () -> stop.cancel(new Failure(
+                        ErrorCode.CANCELLED, "The owner stopped this call. Ask the user before you repeat it.")));
     }
 
     /** Starts the clock. */

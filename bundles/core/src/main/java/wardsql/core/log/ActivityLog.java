@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.History;
 import wardsql.api.rows.JsonBuffer;
@@ -40,6 +42,7 @@ public final class ActivityLog implements History, AutoCloseable {
 
     private final DataFolder folder;
     private final Path path;
+    private final Listeners<Activity> listeners = new Listeners<>();
     private @Nullable OutputStream out;
 
     public ActivityLog(DataFolder folder) {
@@ -49,6 +52,7 @@ public final class ActivityLog implements History, AutoCloseable {
 
     /** Returns once the entry would survive the end of this process. */
     public void record(Activity activity) {
+        Optional<String> sql = activity.sql().map(PasswordLiterals::remove);
         JsonBuffer line = new JsonBuffer(512)
                 .raw("{\"time\":")
                 .string(activity.time().toString())
@@ -57,7 +61,7 @@ public final class ActivityLog implements History, AutoCloseable {
                 .raw(",\"action\":")
                 .string(activity.action());
         activity.connection().ifPresent(name -> line.raw(",\"connection\":").string(name));
-        activity.sql().ifPresent(sql -> line.raw(",\"sql\":").string(PasswordLiterals.remove(sql)));
+        sql.ifPresent(text -> line.raw(",\"sql\":").string(text));
         line.raw(",\"outcome\":")
                 .string(activity.outcome())
                 .raw(",\"rows\":")
@@ -66,6 +70,20 @@ public final class ActivityLog implements History, AutoCloseable {
                 .raw(Long.toString(activity.elapsed().toNanos() / 1000))
                 .raw("}\n");
         append(line);
+        listeners.tell(new Activity(
+                activity.time(),
+                activity.agent(),
+                activity.action(),
+                activity.connection(),
+                sql,
+                activity.outcome(),
+                activity.rows(),
+                activity.elapsed()));
+    }
+
+    @Override
+    public Registration onRecord(Consumer<Activity> listener) {
+        return listeners.add(listener);
     }
 
     private synchronized void append(JsonBuffer line) {

@@ -9,6 +9,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import wardsql.api.DataFolder;
@@ -17,17 +18,19 @@ import wardsql.api.Failure;
 import wardsql.api.Unguessable;
 import wardsql.api.Variables;
 import wardsql.api.owner.Owner;
+import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Requester;
 import wardsql.core.store.StoredFile;
 import wardsql.core.store.StoredValue;
 
-/** Decides whether a requester is the owner: by the owner key, or by asking at a terminal. */
+/** Decides whether a requester is the owner: by the owner key, or by asking in the window or else at a terminal. */
 public final class Consent implements Owner {
     private static final String FILE = "owner.json";
     private static final List<String> EARLIER_USE = List.of(FILE, "connections.json", "tokens.json", "activity.jsonl");
     private static final int ROUNDS = 100_000;
 
     private final StoredFile<Optional<KeyHash>> file;
+    private final Supplier<Optional<OwnerPrompt>> window;
 
     private record KeyHash(String salt, String hash) {
         static KeyHash of(String key, String salt) {
@@ -49,7 +52,8 @@ public final class Consent implements Owner {
     }
 
     /** @param environment that of this process, whose key becomes the owner's if the folder is new */
-    public Consent(DataFolder folder, Variables environment) {
+    public Consent(DataFolder folder, Variables environment, Supplier<Optional<OwnerPrompt>> window) {
+        this.window = window;
         file = new StoredFile<>(folder, FILE, new Format());
         if (EARLIER_USE.stream().noneMatch(name -> Files.exists(folder.path().resolve(name)))) {
             file.update(absent -> keyOf(environment).map(Consent::hash));
@@ -59,10 +63,13 @@ public final class Consent implements Owner {
     @Override
     public void require(Requester requester, String change) {
         Optional<String> key = keyOf(requester.variables());
-        if (key.isPresent()
-                && file.get().filter(hash -> hash.matches(key.get())).isPresent()) {
+        Optional<OwnerPrompt> prompt = window.get();
+        String question = Character.toUpperCase(change.charAt(0)) + change.substring(1) + "?";
+        if (requester.isOwner()
+                || (key.isPresent()
+                        && file.get().filter(hash -> hash.matches(key.get())).isPresent())) {
             return;
-        } else if (!requester.isInteractive()) {
+        } else if (prompt.isEmpty() && !requester.isInteractive()) {
             throw new Failure(
                     ErrorCode.DENIED,
                     "Only the owner can " + change + ". "
@@ -71,8 +78,8 @@ public final class Consent implements Owner {
                                             + " is not this data folder's key. Run the command in a terminal."
                                     : "Run the command in a terminal, or give a script the owner's key in "
                                             + Requester.OWNER_KEY + "."));
-        } else if (!requester.confirm(Character.toUpperCase(change.charAt(0)) + change.substring(1) + "?")) {
-            throw new Failure(ErrorCode.DENIED, "Nothing was changed.");
+        } else if (!(prompt.isPresent() ? prompt.get().confirm(question) : requester.confirm(question))) {
+            throw new Failure(ErrorCode.DENIED, "The owner did not consent. Nothing was changed.");
         }
     }
 

@@ -28,6 +28,7 @@ import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
 import wardsql.core.connections.ConnectionStore;
 import wardsql.core.gate.Gate;
+import wardsql.core.gate.Presence;
 import wardsql.core.gate.Trail;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.results.Cursors;
@@ -41,7 +42,13 @@ public final class GatedToolbox implements Toolbox {
     private final Listeners<Toolbox> changes = new Listeners<>();
 
     /** What a call's context is made of. */
-    public record Parts(Gate gate, ConnectionStore connections, Cursors cursors, Settings settings, ActivityLog log) {}
+    public record Parts(
+            Gate gate,
+            ConnectionStore connections,
+            Cursors cursors,
+            Settings settings,
+            ActivityLog log,
+            Presence presence) {}
 
     public GatedToolbox(Parts parts) {
         this.parts = parts;
@@ -99,7 +106,7 @@ public final class GatedToolbox implements Toolbox {
 
     @Override
     public Optional<ToolResult> call(Call call, String name, JsonObject arguments) {
-        Trail trail = new Trail(parts.log(), call.caller(), name);
+        Trail trail = new Trail(parts.log()::record, call.caller(), name);
         trail.about(text(arguments, "connection"), text(arguments, "sql"));
         OfferedTool<?> tool = find(name);
         try {
@@ -133,12 +140,13 @@ public final class GatedToolbox implements Toolbox {
 
     @Override
     public <T> T run(Call call, String action, Function<ToolContext, T> work) {
-        return run(call, new Trail(parts.log(), call.caller(), action), work);
+        return run(call, new Trail(parts.log()::record, call.caller(), action), work);
     }
 
     private <T> T run(Call call, Trail trail, Function<? super CallContext, T> work) {
         String outcome = ErrorCode.INTERNAL_ERROR.toString();
         try {
+            parts.presence().saw(call.caller());
             parts.gate().policy();
             call.cancellation().check();
             T result = requireNonNull(work.apply(new CallContext(call, trail, parts, this)));
@@ -175,6 +183,12 @@ public final class GatedToolbox implements Toolbox {
     @Override
     public void forget(Caller caller) {
         parts.cursors().forget(caller.id());
+        parts.presence().forget(caller.id());
+    }
+
+    @Override
+    public Registration converses(Caller caller) {
+        return parts.presence().converses(caller);
     }
 
     @Override

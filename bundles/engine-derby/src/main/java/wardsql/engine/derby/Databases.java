@@ -12,7 +12,6 @@ import java.util.Properties;
 import org.apache.derby.jdbc.EmbeddedDriver;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
-import wardsql.api.engine.Session;
 
 /** Boots databases, and shuts each down with its last session: while it is booted no other program can open it. */
 final class Databases {
@@ -28,14 +27,14 @@ final class Databases {
         driver = new EmbeddedDriver();
     }
 
-    synchronized Session open(Path folder, Properties login) {
+    synchronized DerbySession open(Path folder, Properties login) {
         if (!Files.isRegularFile(folder.resolve("service.properties"))) {
             throw new Failure(
                     ErrorCode.CONNECTION_FAILED, "There is no Derby database in " + folder + ". Check the path.");
         }
         try {
             Path real = folder.toRealPath();
-            Session session =
+            DerbySession session =
                     new DerbySession(connect(real, login), real.getFileName().toString(), () -> release(real, login));
             sessions.merge(real, 1, Integer::sum);
             return session;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -20,8 +21,10 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.ParsedUrl;
-import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
+import wardsql.jdbc.JdbcSession;
 
 /** Derby databases in folders of this machine. The driver is not loaded until the first is opened. */
 @Component
@@ -82,6 +85,16 @@ public final class DerbyEngine implements Engine {
     }
 
     @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return open(fields, password).forWriting();
+    }
+
+    @Override
+    public Set<LexicalRule> lexicalRules() {
+        return DerbyGuard.RULES;
+    }
+
+    @Override
     public String url(Map<String, String> fields) {
         return "derby:" + fields.getOrDefault(FOLDER, "")
                 + new TreeMap<>(fields)
@@ -97,7 +110,7 @@ public final class DerbyEngine implements Engine {
     }
 
     @Override
-    public synchronized Session open(Map<String, String> fields, Optional<String> password) {
+    public synchronized JdbcSession open(Map<String, String> fields, Optional<String> password) {
         if (fields.containsKey(FOLDER) == fields.containsKey(BUILT_IN)) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "Name the folder of the database: derby:FOLDER.");
         }

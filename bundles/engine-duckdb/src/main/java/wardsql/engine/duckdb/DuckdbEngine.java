@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -15,8 +16,10 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.FileUrl;
 
 /** DuckDB databases in files of this machine. */
@@ -26,6 +29,7 @@ public final class DuckdbEngine implements Engine {
     private static final FileUrl URLS = new FileUrl("duckdb");
 
     private final Path scratch;
+    private final OwnerFiles ownerFiles = new OwnerFiles();
     private final Map<Map<String, String>, Instance> instances = new HashMap<>();
 
     /** The cache is emptied at each start, so a crash leaves no copy behind for long. */
@@ -64,6 +68,21 @@ public final class DuckdbEngine implements Engine {
     }
 
     @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        Path file = FileUrl.existingFile(fields);
+        try {
+            return DuckdbOwnerSession.open(file, ownerFiles);
+        } catch (IOException | SQLException e) {
+            throw cannotOpen(file, e);
+        }
+    }
+
+    @Override
+    public Set<LexicalRule> lexicalRules() {
+        return DuckdbGuard.RULES;
+    }
+
+    @Override
     public String url(Map<String, String> fields) {
         return URLS.format(fields);
     }
@@ -76,12 +95,16 @@ public final class DuckdbEngine implements Engine {
             Instance instance = instances.get(fields);
             if (instance == null || !instance.join()) {
                 instances.values().removeIf(Instance::isClosed);
-                instance = new Instance(file, fields, scratch);
+                instance = new Instance(file, fields, scratch, ownerFiles);
                 instances.put(Map.copyOf(fields), instance);
             }
             return DuckdbSession.on(instance);
         } catch (IOException | SQLException e) {
-            throw new Failure(ErrorCode.CONNECTION_FAILED, "Cannot open " + file + ": " + e.getMessage(), e);
+            throw cannotOpen(file, e);
         }
+    }
+
+    private static Failure cannotOpen(Path file, Exception e) {
+        return new Failure(ErrorCode.CONNECTION_FAILED, "Cannot open " + file + ": " + e.getMessage(), e);
     }
 }

@@ -65,7 +65,11 @@ final class DuckdbPlan {
                 .forEach(rows -> step.measures.put(Measure.ROWS, Double.valueOf(rows)));
         texts(json, "intermediate_rows").forEach(rows -> step.measures.put(Measure.ACTUAL_ROWS, Double.valueOf(rows)));
         texts(json, "rows_scanned").forEach(rows -> step.measures.put(Measure.SCANNED_ROWS, Double.valueOf(rows)));
-        texts(json, "timing").forEach(seconds -> step.measures.put(Measure.MILLIS, Double.parseDouble(seconds) * 1000));
+        double below = children.stream()
+                .mapToDouble(child -> child.measures.getOrDefault(Measure.MILLIS, 0.0))
+                .sum();
+        texts(json, "timing")
+                .forEach(seconds -> step.measures.put(Measure.MILLIS, below + Double.parseDouble(seconds) * 1000));
         if (LOOPS.contains(name) && children.size() == 2) {
             children.get(1).perRow = true;
         }

@@ -1,8 +1,6 @@
 package wardsql.engine.duckdb;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -10,7 +8,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
-import wardsql.api.catalog.Catalog;
 import wardsql.api.diagnosis.Plan;
 import wardsql.api.diagnosis.PlanRequest;
 import wardsql.api.diagnosis.Report;
@@ -19,36 +16,22 @@ import wardsql.api.engine.Analysed;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Session;
 import wardsql.api.rows.RowSink;
-import wardsql.jdbc.CellReader;
-import wardsql.jdbc.ErrorWording;
-import wardsql.jdbc.JdbcSession;
-import wardsql.jdbc.LooseBinding;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 
 /** One connection to an {@link Instance}. */
-final class DuckdbSession extends JdbcSession {
+final class DuckdbSession extends DuckdbDialect {
     /** All that the driver says when a streamed statement fails before its first rows. */
     private static final String REASON_LOST = "Invalid result set";
 
-    private static final ErrorWording WORDING = ErrorWording.of(
-            "Table with name \"?(.+?)\"? does not exist",
-            "(?:Referenced (?:update )?column|have a column (?:named|with name)) \"?([^\"\\s]+)",
-            "Parser Error: (?:syntax error at or near \"(.*?)\")?");
-
     private final Instance instance;
-    private final DuckdbCatalog catalog;
-    private final String database;
+
     private final AtomicBoolean closed = new AtomicBoolean();
     private boolean used;
-    private long deadline;
-    private volatile boolean cancelled;
 
     private DuckdbSession(Instance instance) throws SQLException {
-        super(instance.connect(true));
+        super(instance.connect(true), true);
         this.instance = instance;
-        database = connection().getCatalog();
-        catalog = new DuckdbCatalog(connection());
     }
 
     static Session on(Instance instance) throws SQLException {
@@ -61,11 +44,6 @@ final class DuckdbSession extends JdbcSession {
     }
 
     @Override
-    public String database() {
-        return database;
-    }
-
-    @Override
     public boolean isUsable() {
         return super.isUsable() && (!used || instance.mayLinger());
     }
@@ -73,14 +51,6 @@ final class DuckdbSession extends JdbcSession {
     @Override
     protected void begin(Duration timeout) {
         used = true;
-        cancelled = false;
-        deadline = System.nanoTime() + timeout.toNanos();
-    }
-
-    @Override
-    public void cancel() {
-        cancelled = true;
-        super.cancel();
     }
 
     @Override
@@ -121,16 +91,6 @@ final class DuckdbSession extends JdbcSession {
     }
 
     @Override
-    protected ErrorWording errorWording() {
-        return WORDING;
-    }
-
-    @Override
-    protected Catalog catalog() {
-        return catalog;
-    }
-
-    @Override
     protected void run(Connection on, String sql, List<@Nullable Object> parameters, Duration timeout, RowSink sink) {
         try {
             super.run(on, sql, parameters, timeout, sink);
@@ -148,36 +108,14 @@ final class DuckdbSession extends JdbcSession {
     }
 
     @Override
-    protected void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
-        LooseBinding.bind(statement, index, value);
-    }
-
-    @Override
-    protected CellReader reader(ResultSetMetaData columns, int column) throws SQLException {
-        return DuckdbValues.reader(columns.getColumnTypeName(column));
-    }
-
-    /** The names of a struct's fields keep their case. */
-    @Override
-    protected String typeName(ResultSetMetaData columns, int column) throws SQLException {
-        return columns.getColumnTypeName(column);
-    }
-
-    @Override
     protected Failure translate(SQLException e) {
-        String message = String.valueOf(e.getMessage());
-        if (message.contains("Permission Error")) {
+        if (String.valueOf(e.getMessage()).contains("Permission Error")) {
             return new Failure(
                     ErrorCode.NOT_ALLOWED,
                     "That file is not in a folder that the owner has allowed. The owner can run: wardsql connection set NAME --allow-folder FOLDER",
                     e);
         }
-        return new Failure(
-                cancelled
-                        ? ErrorCode.CANCELLED
-                        : System.nanoTime() - deadline >= 0 ? ErrorCode.TIMEOUT : ErrorCode.SQL_ERROR,
-                message,
-                e);
+        return super.translate(e);
     }
 
     @Override

@@ -3,8 +3,7 @@ package wardsql.engine.duckdb;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -24,19 +23,10 @@ final class Instance {
     private @Nullable Definitions definitions;
     private int users = 1;
 
-    Instance(Path file, Map<String, String> fields, Path scratch) throws IOException, SQLException {
-        if (file.toString().contains(";")) {
-            throw new IOException("the driver takes no semicolon in a path.");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            // DuckDB would take other kinds of file too, through extensions.
-            if (!new String(in.readNBytes(12), ISO_8859_1).endsWith("DUCK")) {
-                throw new IOException(
-                        "it is not a DuckDB database. To read Parquet or CSV, open one and add --allow-folder.");
-            }
-        }
+    Instance(Path file, Map<String, String> fields, Path scratch, OwnerFiles files) throws IOException, SQLException {
+        checkFile(file, files);
         folders = AllowedFolders.of(file, fields);
-        snapshot = Snapshot.of(file, scratch);
+        snapshot = Snapshot.of(file, scratch, files);
         Properties settings = new Properties();
         settings.putAll(Map.of(
                 DuckDBDriver.JDBC_STREAM_RESULTS,
@@ -72,6 +62,18 @@ final class Instance {
         } catch (SQLException e) {
             leave();
             throw e;
+        }
+    }
+
+    static void checkFile(Path file, OwnerFiles files) throws IOException {
+        ByteBuffer head = ByteBuffer.allocate(12);
+        files.read(file, channel -> channel.read(head, 0));
+        if (file.toString().contains(";")) {
+            throw new IOException("the driver takes no semicolon in a path.");
+        } else if (!new String(head.array(), ISO_8859_1).endsWith("DUCK")) {
+            // DuckDB would take other kinds of file too, through extensions.
+            throw new IOException(
+                    "it is not a DuckDB database. To read Parquet or CSV, open one and add --allow-folder.");
         }
     }
 

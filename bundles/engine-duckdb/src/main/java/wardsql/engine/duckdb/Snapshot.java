@@ -1,6 +1,8 @@
 package wardsql.engine.duckdb;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -23,7 +25,7 @@ record Snapshot(Path file, List<Object> stamp, Path folder, Path readable) {
     private static final List<String> PARTS = List.of("", ".wal", ".wal.checkpoint");
 
     /** A copy made while nothing changed is what a crash would have left, which DuckDB can always read. */
-    static Snapshot of(Path file, Path scratch) throws IOException {
+    static Snapshot of(Path file, Path scratch, OwnerFiles files) throws IOException {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "duckdb");
             Snapshot snapshot = new Snapshot(
@@ -31,7 +33,7 @@ record Snapshot(Path file, List<Object> stamp, Path folder, Path readable) {
                     stamp(file),
                     folder,
                     Files.size(file) > LARGEST_COPY ? file : folder.resolve(file.getFileName()));
-            if (!snapshot.isCopy() || snapshot.copy()) {
+            if (!snapshot.isCopy() || snapshot.copy(files)) {
                 return snapshot;
             }
             snapshot.delete();
@@ -39,8 +41,13 @@ record Snapshot(Path file, List<Object> stamp, Path folder, Path readable) {
         throw new IOException("it keeps changing. Try again when its writer pauses.");
     }
 
-    private boolean copy() throws IOException {
-        for (String part : PARTS) {
+    private boolean copy(OwnerFiles files) throws IOException {
+        try (OutputStream out = Files.newOutputStream(readable)) {
+            files.read(
+                    file,
+                    channel -> Channels.newInputStream(channel.position(0)).transferTo(out));
+        }
+        for (String part : PARTS.subList(1, PARTS.size())) {
             try {
                 Files.copy(Path.of(file + part), Path.of(readable + part));
             } catch (NoSuchFileException e) {

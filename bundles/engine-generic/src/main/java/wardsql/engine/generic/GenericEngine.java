@@ -23,7 +23,7 @@ import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.ServerUrl;
-import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.StandardSession;
 
 /** Takes the {@code jdbc:} URLs that no other engine does. */
@@ -71,6 +71,11 @@ public final class GenericEngine implements Engine {
     }
 
     @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return open(fields, password).forWriting();
+    }
+
+    @Override
     public String url(Map<String, String> fields) {
         return checkedUrl(fields) + " with the driver " + fields.get(DRIVER);
     }
@@ -86,7 +91,7 @@ public final class GenericEngine implements Engine {
     }
 
     @Override
-    public Session open(Map<String, String> fields, Optional<String> password) {
+    public StandardSession open(Map<String, String> fields, Optional<String> password) {
         String url = checkedUrl(fields);
         Path jar = Path.of(fields.getOrDefault(DRIVER, ""));
         Properties login = new Properties();

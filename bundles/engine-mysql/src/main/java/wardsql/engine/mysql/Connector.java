@@ -11,7 +11,6 @@ import org.mariadb.jdbc.NonRegisteringDriver;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.ServerUrl;
-import wardsql.api.engine.Session;
 
 /** Opens a connection with MariaDB's driver, which also speaks to MySQL. */
 final class Connector {
@@ -31,7 +30,7 @@ final class Connector {
 
     private Connector() {}
 
-    static Session connect(String address, Map<String, String> fields, Optional<String> password) {
+    static MysqlSession connect(String address, Map<String, String> fields, Optional<String> password) {
         boolean loopback = ServerUrl.isLoopback(fields);
         Properties properties = new Properties();
         properties.setProperty("user", System.getProperty("user.name"));

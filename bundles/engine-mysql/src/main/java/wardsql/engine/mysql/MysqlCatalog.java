@@ -269,6 +269,21 @@ final class MysqlCatalog extends RowCatalog {
                 .toList();
     }
 
+    @Override
+    public boolean rollsBack(ObjectName table) {
+        return unchecked(() -> Rows.of(
+                        connection,
+                        "SELECT transactions FROM information_schema.tables JOIN information_schema.engines USING (engine) WHERE table_schema = ? AND table_name = ?",
+                        table.schema(),
+                        table.name()))
+                .equals(List.of(List.of("YES")));
+    }
+
+    @Override
+    public int secondDigits() {
+        return 0;
+    }
+
     /** MariaDB prints a default as SQL, and MySQL a plain one as its bare value. */
     private String generation(List<String> column) {
         String value = column.get(5);

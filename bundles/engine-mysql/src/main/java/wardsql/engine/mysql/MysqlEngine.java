@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.ServerUrl;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 
 /** MySQL. What differs between servers is found out when one answers, so {@link MariadbEngine} differs only in name. */
 @Component
@@ -76,6 +79,16 @@ public class MysqlEngine implements Engine {
         } else if (!WITHOUT_EFFECT.matcher(name).matches()) {
             fields.put(name.equals("ssl-ca") ? "serverSslCert" : name, value);
         }
+    }
+
+    @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return Connector.connect(urls().address(fields), fields, password).forWriting();
+    }
+
+    @Override
+    public Set<LexicalRule> lexicalRules() {
+        return Dialect.rules("");
     }
 
     @Override

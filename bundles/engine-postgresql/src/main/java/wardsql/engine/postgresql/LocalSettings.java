@@ -69,6 +69,14 @@ final class LocalSettings {
         return statements;
     }
 
+    /** The same settings, for a session that nobody shares. */
+    List<String> forSession(Wire wire) {
+        return opening(wire).stream()
+                .skip(1)
+                .map(statement -> statement.replaceFirst("^SET LOCAL", "SET").replaceFirst(",true\\)$", ",false)"))
+                .toList();
+    }
+
     private static String literal(String text) {
         return "E'" + text.replace("\\", "\\\\").replace("'", "''") + "'";
     }

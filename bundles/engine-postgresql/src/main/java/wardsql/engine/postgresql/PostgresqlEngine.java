@@ -10,11 +10,14 @@ import static wardsql.api.engine.ConnectionField.required;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 
 /** PostgreSQL 12 and later. */
 @Component
@@ -65,6 +68,16 @@ public final class PostgresqlEngine implements Engine {
     @Override
     public ParsedUrl parse(String url) {
         return PostgresqlUrl.parse(url);
+    }
+
+    @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return new PostgresqlWriteSession(PostgresqlSession.on(Connector.connect(fields, password), fields));
+    }
+
+    @Override
+    public Set<LexicalRule> lexicalRules() {
+        return LexicalRule.POSTGRESQL;
     }
 
     @Override

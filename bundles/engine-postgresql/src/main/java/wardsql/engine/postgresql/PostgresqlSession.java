@@ -2,6 +2,7 @@ package wardsql.engine.postgresql;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
@@ -23,7 +24,7 @@ final class PostgresqlSession implements Session {
     final CatalogState state;
     final PostgresqlCatalog catalog;
 
-    private final Map<Integer, String> builtInTypes = new HashMap<>();
+    private final Map<Integer, String> typeNames = new HashMap<>();
 
     private PostgresqlSession(Wire wire, Map<String, String> fields) {
         this.wire = wire;
@@ -33,10 +34,15 @@ final class PostgresqlSession implements Session {
                 .script("SET LOCAL search_path=pg_catalog,pg_temp;" + LocalSettings.PROBE + ";" + BUILT_IN_TYPES));
         settings = new LocalSettings(probe.rows(0).get(0), fields);
         state = new CatalogState(probe.rows(0).get(0).isTrue(5));
-        probe.rows(1).forEach(type -> builtInTypes.put((int) type.oid(0), type.text(1)));
+        learnTypes(probe.rows(1));
     }
 
-    static Session on(Wire wire, Map<String, String> fields) {
+    /** Takes rows of an OID and a name. */
+    void learnTypes(List<Results.Row> types) {
+        types.forEach(type -> typeNames.put((int) type.oid(0), type.text(1)));
+    }
+
+    static PostgresqlSession on(Wire wire, Map<String, String> fields) {
         try {
             return new PostgresqlSession(wire, fields);
         } catch (RuntimeException e) {
@@ -82,7 +88,7 @@ final class PostgresqlSession implements Session {
 
     Column column(Receiver.Field field) {
 
-        String type = builtInTypes.get(field.type());
+        String type = typeNames.get(field.type());
         if (type == null) {
             type = guard.typeName(Integer.toUnsignedLong(field.type()));
         }

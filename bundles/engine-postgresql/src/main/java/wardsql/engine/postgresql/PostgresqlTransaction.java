@@ -181,7 +181,7 @@ final class PostgresqlTransaction implements ReadTransaction {
         }
 
         @Override
-        public void completed() {
+        public void completed(String tag) {
             ownStatements--;
         }
     }

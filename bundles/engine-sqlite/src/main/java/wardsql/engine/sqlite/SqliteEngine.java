@@ -3,11 +3,14 @@ package wardsql.engine.sqlite;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.Session;
+import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.FileUrl;
 
 /** SQLite databases in files of this machine. */
@@ -36,12 +39,22 @@ public final class SqliteEngine implements Engine {
     }
 
     @Override
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+        return SqliteSession.open(FileUrl.existingFile(fields), false).forWriting();
+    }
+
+    @Override
+    public Set<LexicalRule> lexicalRules() {
+        return SqliteGuard.RULES;
+    }
+
+    @Override
     public String url(Map<String, String> fields) {
         return URLS.format(fields);
     }
 
     @Override
     public Session open(Map<String, String> fields, Optional<String> password) {
-        return SqliteSession.open(FileUrl.existingFile(fields));
+        return SqliteSession.open(FileUrl.existingFile(fields), true);
     }
 }

@@ -30,7 +30,6 @@ import wardsql.api.diagnosis.Report;
 import wardsql.api.diagnosis.Topic;
 import wardsql.api.engine.Analysed;
 import wardsql.api.engine.Analysis;
-import wardsql.api.engine.Session;
 import wardsql.api.rows.RowSink;
 import wardsql.jdbc.CellReader;
 import wardsql.jdbc.ErrorWording;
@@ -40,7 +39,7 @@ import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.sql.SingleStatement;
 
-/** A read-only connection to one file. */
+/** A connection to one file. */
 final class SqliteSession extends JdbcSession {
     private static final ErrorWording WORDING = ErrorWording.of(
             "^no such table: (.+)",
@@ -56,13 +55,15 @@ final class SqliteSession extends JdbcSession {
     private long deadline;
     private volatile boolean cancelled;
 
-    private SqliteSession(SQLiteConnection connection, Path file) throws SQLException {
-        super(connection);
+    private SqliteSession(SQLiteConnection connection, Path file, boolean readOnly) throws SQLException {
+        super(connection, readOnly);
         this.file = file;
         identity = identity(file);
         catalog = new SqliteCatalog(connection);
-        connection.setLimit(SQLiteLimits.SQLITE_LIMIT_ATTACHED, 0);
-        Rows.execute(connection, "PRAGMA query_only = 1");
+        if (readOnly) {
+            connection.setLimit(SQLiteLimits.SQLITE_LIMIT_ATTACHED, 0);
+            Rows.execute(connection, "PRAGMA query_only = 1");
+        }
         Rows.of(connection, "SELECT 1 FROM sqlite_schema LIMIT 1");
         storesUtf8 = Rows.of(connection, "PRAGMA encoding").get(0).get(0).equals("UTF-8");
         connection.rollback();
@@ -75,9 +76,10 @@ final class SqliteSession extends JdbcSession {
         });
     }
 
-    static Session open(Path file) {
+    static SqliteSession open(Path file, boolean readOnly) {
         SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(true);
+        config.setReadOnly(readOnly);
+        config.enforceForeignKeys(!readOnly);
         // The driver has a lock of its own around each call.
         config.setOpenMode(SQLiteOpenMode.NOMUTEX);
         config.setBusyTimeout(BUSY_MILLIS);
@@ -86,7 +88,7 @@ final class SqliteSession extends JdbcSession {
             Connection connection =
                     config.createConnection("jdbc:sqlite:" + file.toUri().toASCIIString());
             try {
-                return new SqliteSession((SQLiteConnection) connection, file);
+                return new SqliteSession((SQLiteConnection) connection, file, readOnly);
             } catch (SQLException e) {
                 connection.close();
                 throw e;
@@ -117,7 +119,7 @@ final class SqliteSession extends JdbcSession {
     }
 
     @Override
-    protected void begin(Duration timeout) {
+    protected void resetClock(Duration timeout) {
         cancelled = false;
         deadline = System.nanoTime() + timeout.toNanos();
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import wardsql.api.Caller;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Registration;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.mcp.Conversation;
 import wardsql.mcp.Message;
@@ -42,6 +43,7 @@ final class Dialogue implements Conversation {
 
     private volatile @Nullable Peer handshake;
     private @Nullable Subscription subscription;
+    private Registration presence = () -> {};
     private int running;
 
     Dialogue(Server server, Caller caller, String userAgent, Consumer<JsonBuffer> notifications) {
@@ -119,6 +121,8 @@ final class Dialogue implements Conversation {
         switch (request.peer.isStateless() ? "" : method) {
             case "initialize" -> {
                 handshake = request.peer;
+                presence.close();
+                presence = server.toolbox.converses(request.call.caller());
                 subscription = subscription != null
                         ? subscription
                         : new Subscription(server, notifications, Subscription.LISTS, new JsonObject());
@@ -227,6 +231,7 @@ final class Dialogue implements Conversation {
     public void close() {
         open.values().forEach(request -> request.call.cancellation().cancel());
         synchronized (this) {
+            presence.close();
             if (subscription != null) {
                 subscription.close();
             }

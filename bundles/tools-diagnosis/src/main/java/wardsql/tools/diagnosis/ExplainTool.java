@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
-import wardsql.api.catalog.Catalog;
 import wardsql.api.diagnosis.IndexCandidate;
 import wardsql.api.diagnosis.Plan;
 import wardsql.api.diagnosis.PlanNode;
@@ -79,7 +77,7 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
             PlanReview found = PlanReview.of(plan, arguments.sql(), catalog);
             found.candidates().stream()
                     .limit(MOST_CANDIDATES)
-                    .forEach(index -> indexes.put(index, createIndex(index, catalog)));
+                    .forEach(index -> indexes.put(index, index.create(catalog)));
             return found;
         });
 
@@ -116,14 +114,6 @@ public final class ExplainTool implements Tool<ExplainTool.Arguments> {
 
     private static double cost(Plan plan) {
         return plan.root().get(PlanNode.Measure.COST).orElse(0);
-    }
-
-    private static String createIndex(IndexCandidate index, Catalog catalog) {
-        String name = Stream.concat(
-                        Stream.of(index.table().name()), index.parts().stream().map(IndexCandidate.Part::column))
-                .collect(joining("_", "", "_idx"));
-        return "CREATE INDEX " + catalog.written(name) + " ON " + catalog.reference(index.table()) + " "
-                + index.keys(catalog::written);
     }
 
     /** Some help only beside the others, as under an OR. */

@@ -2,6 +2,7 @@ package wardsql.engine.postgresql.wire;
 
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.core.Oid;
@@ -9,6 +10,9 @@ import org.postgresql.core.Oid;
 /** The value of {@code $n}, with the type that the same value would have as a literal. */
 public record Parameter(int type, @Nullable String text) {
     public static Parameter of(@Nullable Object value) {
+        if (value instanceof byte[] bytes) {
+            return new Parameter(Oid.UNSPECIFIED, "\\x" + HexFormat.of().formatHex(bytes));
+        }
         if (value instanceof BigDecimal number) {
             int bits = number.scale() == 0 ? number.unscaledValue().bitLength() : Long.SIZE;
             int type = bits < Integer.SIZE ? Oid.INT4 : bits < Long.SIZE ? Oid.INT8 : Oid.NUMERIC;

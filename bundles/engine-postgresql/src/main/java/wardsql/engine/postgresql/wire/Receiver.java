@@ -8,8 +8,8 @@ public interface Receiver {
     /** Starts a result, and returns the sink for its cells. */
     RowSink result(List<Field> fields);
 
-    /** One statement has run to its end. */
-    default void completed() {}
+    /** One statement has run to its end. The tag is such as {@code UPDATE 3}. */
+    default void completed(String tag) {}
 
     default void notice(ServerMessage notice) {}
 

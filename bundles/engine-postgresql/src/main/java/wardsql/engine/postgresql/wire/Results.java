@@ -14,6 +14,7 @@ import wardsql.api.rows.ValueKind;
 public final class Results implements Receiver, RowSink {
     private final List<List<Row>> results = new ArrayList<>();
     private final List<ServerMessage> notices = new ArrayList<>();
+    private String tag = "";
     private List<Row> rows = new ArrayList<>();
     private List<String> cells = new ArrayList<>();
 
@@ -43,6 +44,15 @@ public final class Results implements Receiver, RowSink {
 
     public List<Row> lastRows() {
         return rows;
+    }
+
+    public String lastTag() {
+        return tag;
+    }
+
+    @Override
+    public void completed(String newTag) {
+        tag = newTag;
     }
 
     public List<ServerMessage> notices() {

@@ -23,6 +23,15 @@ public record ServerMessage(Map<Character, String> fields) {
         return fields.getOrDefault('D', "");
     }
 
+    /** As a person reads it, such as {@code NOTICE: table "t" does not exist, skipping}. */
+    public String toNotice() {
+        return append(
+                        append(new StringBuilder(fields.get('S') + ": " + fields.get('M')), 'D', " Detail: "),
+                        'H',
+                        " Hint: ")
+                .toString();
+    }
+
     /** Whether the server ends the session after this message. */
     boolean isFatal() {
         return Set.of("FATAL", "PANIC").contains(fields.getOrDefault('V', ""));

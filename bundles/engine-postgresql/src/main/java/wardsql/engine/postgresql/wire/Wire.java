@@ -171,9 +171,8 @@ public final class Wire {
                     case 'N' -> receiver.notice(message(length));
                     case 'S' -> reported.put(in.terminatedText(), in.terminatedText());
                     case 'C' -> {
-                        in.skip(length);
                         running = false;
-                        receiver.completed();
+                        receiver.completed(in.terminatedText());
                     }
                     case 'E' -> {
                         ServerMessage message = message(length);

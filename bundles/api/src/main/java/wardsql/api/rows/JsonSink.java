@@ -1,9 +1,7 @@
-package wardsql.cli.output;
+package wardsql.api.rows;
 
 import java.io.OutputStream;
 import java.util.List;
-import wardsql.api.rows.Column;
-import wardsql.api.rows.ValueKind;
 
 /** The shape of a tool's page, with all the rows, one to a line. */
 public final class JsonSink extends StreamingSink {

@@ -1,12 +1,8 @@
-package wardsql.cli.output;
+package wardsql.api.rows;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import wardsql.api.rows.Column;
-import wardsql.api.rows.JsonBuffer;
-import wardsql.api.rows.RowSink;
-import wardsql.api.rows.ValueKind;
 
 /** Writes a whole result as it is read. Nothing is written for a statement that fails before its first rows. */
 public abstract class StreamingSink implements RowSink {

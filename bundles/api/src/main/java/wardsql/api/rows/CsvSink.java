@@ -1,12 +1,10 @@
-package wardsql.cli.output;
+package wardsql.api.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.util.List;
 import java.util.regex.Pattern;
-import wardsql.api.rows.Column;
-import wardsql.api.rows.ValueKind;
 
 /** CSV with a header. NULL is an empty field, and an empty text a pair of quotes. */
 public final class CsvSink extends StreamingSink {

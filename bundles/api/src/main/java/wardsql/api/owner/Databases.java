@@ -1,0 +1,13 @@
+package wardsql.api.owner;
+
+import wardsql.api.Cancellation;
+import wardsql.api.tool.GatedDatabase;
+
+/** The owner's own access to the saved connections, whatever their level. A service of the core, for the window. */
+public interface Databases {
+    /** The catalog, plans and status, on sessions apart from those of agents. They get no entry in the log. */
+    GatedDatabase readOnly(String connection, Cancellation cancellation);
+
+    /** A session of its own, which connects when it is first used. */
+    OwnerSession session(String connection);
+}

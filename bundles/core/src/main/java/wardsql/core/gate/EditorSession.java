@@ -1,0 +1,278 @@
+package wardsql.core.gate;
+
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Caller;
+import wardsql.api.Cancellation;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Registration;
+import wardsql.api.Threads;
+import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Effect;
+import wardsql.api.engine.Outcomes;
+import wardsql.api.engine.WriteSession;
+import wardsql.api.owner.Activity;
+import wardsql.api.owner.OwnerSession;
+import wardsql.api.owner.SavedConnection;
+import wardsql.api.policy.Decision;
+import wardsql.api.rows.RowSink;
+import wardsql.core.log.ActivityLog;
+
+/** The session of one tab: decide, run, log. */
+final class EditorSession implements OwnerSession {
+    /** The owner's text is not looked into. */
+    private static final Analysis ANY_STATEMENT = Analysis.other(new Effect(Effect.Kind.UNKNOWN, "The statement"));
+
+    private static final int CANCELS_BEFORE_ABORT = 20;
+    private static final Duration CANCEL_INTERVAL = Duration.ofMillis(250);
+
+    private final Gate gate;
+    private final ActivityLog log;
+    private final String name;
+    private final Consumer<EditorSession> onClose;
+    private volatile @Nullable Open open;
+    private volatile boolean autoCommit = true;
+    private volatile boolean inTransaction;
+
+    private record Open(SavedConnection connection, WriteSession session) {}
+
+    EditorSession(Gate gate, ActivityLog log, String name, Consumer<EditorSession> onClose) {
+        this.gate = gate;
+        this.log = log;
+        this.name = name;
+        this.onClose = onClose;
+    }
+
+    @Override
+    public void run(String sql, List<@Nullable Object> parameters, Outcomes outcomes, Cancellation cancellation) {
+        logged(sql, cancellation, (session, trail) -> session.run(sql, parameters, new Counted(outcomes, trail)));
+    }
+
+    @Override
+    public long runAll(
+            String summary, Iterator<Map.Entry<String, List<@Nullable Object>>> batches, Cancellation cancellation) {
+        return logged(summary, cancellation, (session, trail) -> {
+                    Outcomes none = new Exact();
+                    while (batches.hasNext()) {
+                        cancellation.check();
+                        Map.Entry<String, List<@Nullable Object>> batch = batches.next();
+                        session.run(batch.getKey(), batch.getValue(), new Counted(none, trail));
+                    }
+                })
+                .rows();
+    }
+
+    private Trail logged(String sql, Cancellation cancellation, BiConsumer<WriteSession, Trail> work) {
+        Trail trail = new Trail(log::record, Caller.OWNER, "editor");
+        trail.about(Optional.of(name), Optional.of(sql));
+        String outcome = ErrorCode.INTERNAL_ERROR.toString();
+        try {
+            use(session -> {
+                cancellation.check();
+                if (!autoCommit && !session.inTransaction()) {
+                    session.begin();
+                }
+                stoppable(session, cancellation, () -> work.accept(session, trail));
+            });
+            outcome = Activity.OK;
+            return trail;
+        } catch (Failure e) {
+            outcome = e.code().toString();
+            throw e;
+        } finally {
+            trail.end(outcome);
+        }
+    }
+
+    /** A cancel that comes too early is lost, so it is repeated; and it has ended before the session is used again. */
+    private static void stoppable(WriteSession session, Cancellation cancellation, Runnable work) {
+        CountDownLatch ended = new CountDownLatch(1);
+        Semaphore sending = new Semaphore(1);
+        Thread canceller = Threads.named("cancel").newThread(() -> {
+            try {
+                int cancels = 0;
+                do {
+                    sending.acquire();
+                    if (ended.getCount() > 0) {
+                        (cancels++ < CANCELS_BEFORE_ABORT ? (Runnable) session::cancel : (Runnable) session::abort)
+                                .run();
+                    }
+                    sending.release();
+                } while (!ended.await(CANCEL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS));
+            } catch (InterruptedException e) {
+                sending.release();
+            }
+        });
+        try (Registration unused = cancellation.onCancel(canceller::start)) {
+            work.run();
+        } finally {
+            ended.countDown();
+            sending.acquireUninterruptibly();
+            sending.release();
+        }
+    }
+
+    private void use(Consumer<WriteSession> work) {
+        WriteSession session = connected();
+        boolean wasOpen = inTransaction;
+        try {
+            work.accept(session);
+        } catch (Failure e) {
+            throw session.isUsable()
+                    ? e
+                    : new Failure(
+                            ErrorCode.CONNECTION_FAILED,
+                            "The connection was lost. "
+                                    + (wasOpen
+                                            ? "Its open transaction is rolled back, unless this was its commit. "
+                                            : "If the statement was a write, check whether it took effect. ")
+                                    + "The next statement connects again.",
+                            e);
+        } finally {
+            inTransaction = session.isUsable() && session.inTransaction();
+        }
+    }
+
+    /** A connection that now leads elsewhere is followed once its transaction has ended. */
+    private WriteSession connected() {
+        SavedConnection saved = gate.connections.current().get(name);
+        Open last = open;
+        if (last != null
+                && last.session().isUsable()
+                && (inTransaction || (saved != null && saved.sameTargetAs(last.connection())))) {
+            decide(Objects.requireNonNullElse(saved, last.connection()));
+            return last.session();
+        }
+        boolean lost = inTransaction;
+        disconnect();
+        if (lost) {
+            throw new Failure(
+                    ErrorCode.CONNECTION_FAILED,
+                    "The connection was lost, and with it the open transaction. Nothing was run.");
+        } else if (saved == null) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT, "There is no connection " + name + " any more. Choose another.");
+        }
+        decide(saved);
+        Open fresh = new Open(saved, gate.connections.openWritable(saved));
+        open = fresh;
+        return fresh.session();
+    }
+
+    private void decide(SavedConnection connection) {
+        if (gate.policy().decide(ANY_STATEMENT, Caller.OWNER, connection.shared()) instanceof Decision.Refuse refusal) {
+            throw new Failure(ErrorCode.NOT_ALLOWED, refusal.reason());
+        }
+    }
+
+    @Override
+    public void setAutoCommit(boolean on) {
+        autoCommit = on;
+    }
+
+    @Override
+    public void atomically(Runnable work) {
+        if (inTransaction) {
+            work.run();
+            return;
+        }
+        use(WriteSession::begin);
+        try {
+            work.run();
+            if (autoCommit) {
+                use(WriteSession::commit);
+            }
+        } catch (RuntimeException e) {
+            if (inTransaction) {
+                use(WriteSession::rollBack);
+            }
+            throw e;
+        }
+    }
+
+    @Override
+    public void commit() {
+        logged("COMMIT", new Cancellation(), (session, trail) -> session.commit());
+    }
+
+    @Override
+    public void rollBack() {
+        logged("ROLLBACK", new Cancellation(), (session, trail) -> session.rollBack());
+    }
+
+    @Override
+    public boolean inTransaction() {
+        return inTransaction;
+    }
+
+    void dropIfOn(String engine) {
+        Open last = open;
+        if (last != null && last.connection().engine().equals(engine)) {
+            last.session().abort();
+            last.session().close();
+        }
+    }
+
+    private void disconnect() {
+        Open last = open;
+        open = null;
+        inTransaction = false;
+        if (last != null) {
+            last.session().close();
+        }
+    }
+
+    @Override
+    public void close() {
+        onClose.accept(this);
+        disconnect();
+    }
+
+    /** Takes neither rows nor a warning, with which a lenient server would store another value than was given. */
+    private static final class Exact implements Outcomes {
+        @Override
+        public RowSink rows() {
+            throw new Failure(ErrorCode.INVALID_ARGUMENT, "A statement of the batch gave rows.");
+        }
+
+        @Override
+        public void warning(String text) {
+            throw new Failure(ErrorCode.SQL_ERROR, text);
+        }
+    }
+
+    /** Counts rows for the log. A cancel goes to the database, so that a write that it stops is reported as stopped. */
+    private record Counted(Outcomes outcomes, Trail trail) implements Outcomes {
+        @Override
+        public RowSink rows() {
+            return new WatchedSink(outcomes.rows(), trail, new Cancellation());
+        }
+
+        @Override
+        public void changed(long rows) {
+            trail.setRows(rows + trail.rows());
+            outcomes.changed(rows);
+        }
+
+        @Override
+        public void notice(String text) {
+            outcomes.notice(text);
+        }
+
+        @Override
+        public void warning(String text) {
+            outcomes.warning(text);
+        }
+    }
+}

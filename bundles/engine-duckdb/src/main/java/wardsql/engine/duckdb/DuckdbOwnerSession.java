@@ -1,0 +1,51 @@
+package wardsql.engine.duckdb;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.duckdb.DuckDBDriver;
+import wardsql.api.Registration;
+import wardsql.api.engine.WriteSession;
+import wardsql.jdbc.QueryGuard;
+import wardsql.jdbc.Rows;
+
+/** The file itself, open for writing. */
+final class DuckdbOwnerSession extends DuckdbDialect {
+    private final Registration hold;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    private DuckdbOwnerSession(Connection connection, Registration hold) throws SQLException {
+        super(connection, false);
+        this.hold = hold;
+    }
+
+    static WriteSession open(Path file, OwnerFiles files) throws IOException, SQLException {
+        Instance.checkFile(file, files);
+        Registration hold = files.hold(file);
+        try {
+            Connection connection = new DuckDBDriver().connect("jdbc:duckdb:" + file, new Properties());
+            Rows.execute(connection, "SET TimeZone = 'UTC'");
+            return new DuckdbOwnerSession(connection, hold).forWriting();
+        } catch (SQLException e) {
+            hold.close();
+            throw e;
+        }
+    }
+
+    @Override
+    protected QueryGuard guard() throws SQLException {
+        return new DuckdbGuard(Definitions.read(connection()), new AllowedFolders(Path.of(""), List.of()));
+    }
+
+    @Override
+    public void close() {
+        if (!closed.getAndSet(true)) {
+            super.close();
+            hold.close();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package wardsql.ui;
+
+import java.util.Optional;
+
+/** The service that opens SQL in tabs. Call it on the UI thread. */
+public interface Editors {
+    /**
+     * Opens a new tab.
+     *
+     * @param connection empty for that of the selection
+     * @param title empty for a numbered one
+     */
+    Editor open(String connection, String title, String sql);
+
+    Optional<Editor> active();
+}

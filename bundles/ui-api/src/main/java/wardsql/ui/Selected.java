@@ -1,0 +1,15 @@
+package wardsql.ui;
+
+import java.util.Optional;
+import wardsql.api.catalog.CatalogObject;
+
+/**
+ * A connection, and perhaps one of its objects.
+ *
+ * @param connection its name
+ */
+public record Selected(String connection, Optional<CatalogObject> object) {
+    public static Selected of(String connection) {
+        return new Selected(connection, Optional.empty());
+    }
+}

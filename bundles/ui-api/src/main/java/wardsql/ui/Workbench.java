@@ -1,0 +1,69 @@
+package wardsql.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+import wardsql.api.Failure;
+import wardsql.api.owner.Requester;
+
+/** The open window, as contributions see it. Use it on the UI thread, except where a method says otherwise. */
+public interface Workbench {
+    Shell shell();
+
+    Theme theme();
+
+    Preferences preferences();
+
+    /** The person at the window, for changes that need the owner. Any thread. */
+    Requester owner();
+
+    /** Runs work on another thread, and hands its outcome to the UI thread unless the widget is gone by then. */
+    <T> void background(Widget alive, Supplier<T> work, Consumer<T> done, Consumer<Failure> failed);
+
+    /** The same, with a failure {@linkplain #report reported} at the top of the window. */
+    default <T> void background(Widget alive, Supplier<T> work, Consumer<T> done) {
+        background(alive, work, done, this::report);
+    }
+
+    /** Runs work on the UI thread later, unless the widget is gone by then. Any thread. */
+    void ui(Widget alive, Runnable work);
+
+    /** Opens a page in a tab, or goes to the open one that has its id. */
+    void open(Page page);
+
+    /** In the order of their tabs. */
+    List<Page> pages();
+
+    Optional<Page> activePage();
+
+    /** Has the page's tab show its present title and colour. */
+    void retitle(Page page);
+
+    /** What the actions of the {@linkplain Action#DATABASE Database menu} apply to. */
+    Optional<Selected> selection();
+
+    void select(Selected selected);
+
+    /** Runs the action with this id, if there is one and it is enabled. */
+    void run(String action);
+
+    /** An action's title with its present shortcut, for a tooltip. */
+    String describe(String action);
+
+    /** Adds the actions of one {@linkplain Action#menu menu} to a context menu. Call it each time that is shown. */
+    void fill(Menu popup, String menu);
+
+    void showView(String id);
+
+    void openSettings(String page);
+
+    /** Says something briefly in the status bar. */
+    void tell(String message);
+
+    /** Shows a failure at the top of the window. Prefer a {@link Notice} beside the cause. */
+    void report(Failure failure);
+}

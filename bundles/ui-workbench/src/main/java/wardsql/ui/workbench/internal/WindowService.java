@@ -1,0 +1,97 @@
+package wardsql.ui.workbench.internal;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import wardsql.api.owner.Agents;
+import wardsql.api.owner.Notes;
+import wardsql.api.owner.OwnerPrompt;
+import wardsql.invocation.Invocation;
+import wardsql.invocation.Window;
+import wardsql.ui.Extension;
+import wardsql.ui.SettingsPage;
+import wardsql.ui.View;
+
+/** Opens the one window, and keeps it told of the contributions that come and go. */
+@Component
+public final class WindowService implements Window {
+    private final Contributions contributions = new Contributions();
+    private final Notes notes;
+    private final Agents agents;
+    private final BundleContext context;
+    private final AtomicBoolean shown = new AtomicBoolean();
+    private volatile @Nullable Frame frame;
+
+    @Activate
+    public WindowService(@Reference Notes notes, @Reference Agents agents, BundleContext context) {
+        this.notes = notes;
+        this.agents = agents;
+        this.context = context;
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addExtension(Extension extension) {
+        contributions.add(extension);
+    }
+
+    void removeExtension(Extension extension) {
+        contributions.remove(extension);
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addView(View view) {
+        contributions.add(view);
+    }
+
+    void removeView(View view) {
+        contributions.remove(view);
+    }
+
+    @Reference(cardinality = ReferenceCardinality.MULTIPLE, policy = ReferencePolicy.DYNAMIC)
+    void addSettingsPage(SettingsPage page) {
+        contributions.add(page);
+    }
+
+    void removeSettingsPage(SettingsPage page) {
+        contributions.remove(page);
+    }
+
+    @Override
+    public boolean show(Invocation invocation) {
+        if (shown.getAndSet(true)) {
+            Optional.ofNullable(frame).ifPresent(Frame::raise);
+            return true;
+        }
+        Display display;
+        try {
+            Display.setAppName("wardsql");
+            display = new Display();
+        } catch (SWTError | UnsatisfiedLinkError e) {
+            System.getLogger("wardsql").log(System.Logger.Level.ERROR, "The display cannot be used", e);
+            return false;
+        }
+        try (SavedPreferences preferences = new SavedPreferences(notes)) {
+            Frame opened = new Frame(display, preferences, contributions, agents, invocation);
+            frame = opened;
+            var unused = invocation.abandoned().thenRun(() -> opened.ui(opened.shell(), opened::end));
+            ServiceRegistration<OwnerPrompt> prompt = context.registerService(OwnerPrompt.class, opened.owner(), null);
+            try {
+                opened.runUntilClosed();
+            } finally {
+                prompt.unregister();
+            }
+        } finally {
+            display.dispose();
+        }
+        return true;
+    }
+}
