@@ -12,6 +12,9 @@ public interface AgentTokens {
     /** Makes a token, with the owner's consent. Only its hash is kept, so this is the one time that it is seen. */
     String create(String agent, Set<String> connections, Requester requester);
 
+    /** Replaces an agent's token in one step, with the owner's consent. The new one has the same limits. */
+    String rotate(String agent, Requester requester);
+
     List<Entry> list();
 
     void revoke(String agent);

@@ -60,18 +60,31 @@ public final class StoredTokens implements AgentTokens {
                 requester,
                 "create a token for " + agent + " on "
                         + (limit.isEmpty() ? "every shared connection" : String.join(", ", limit)));
-        String token = "wsql_" + Unguessable.name(32);
+        String token = newToken();
         byHash.update(old -> {
             checkUnused(agent, old);
             Map<String, Entry> tokens = new LinkedHashMap<>(old);
-            tokens.put(
-                    hash(token),
-                    new Entry(
-                            agent,
-                            limit,
-                            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString()));
+            tokens.put(hash(token), newEntry(agent, limit));
             return tokens;
         });
+        return token;
+    }
+
+    @Override
+    public String rotate(String agent, Requester requester) {
+        String former = existingHash(agent);
+        consent.require(requester, "replace the token of " + agent);
+        String token = newToken();
+        byHash.update(old -> {
+            Map<String, Entry> tokens = new LinkedHashMap<>(old);
+            Entry replaced = tokens.remove(former);
+            if (replaced == null) {
+                throw new Failure(ErrorCode.CONFLICT, "The token of " + agent + " was changed meanwhile. Try again.");
+            }
+            tokens.put(hash(token), newEntry(agent, replaced.connections()));
+            return tokens;
+        });
+        revocations.tell(former);
         return token;
     }
 
@@ -82,9 +95,7 @@ public final class StoredTokens implements AgentTokens {
 
     @Override
     public void revoke(String agent) {
-        String hash = hashOf(agent, byHash.get())
-                .orElseThrow(() -> new Failure(
-                        ErrorCode.INVALID_ARGUMENT, "There is no token " + agent + ". See wardsql token list."));
+        String hash = existingHash(agent);
         byHash.update(old -> {
             Map<String, Entry> tokens = new LinkedHashMap<>(old);
             tokens.remove(hash);
@@ -104,6 +115,21 @@ public final class StoredTokens implements AgentTokens {
     @Override
     public Registration onRevoke(Consumer<String> listener) {
         return revocations.add(listener);
+    }
+
+    private static String newToken() {
+        return "wsql_" + Unguessable.name(32);
+    }
+
+    private static Entry newEntry(String agent, List<String> limit) {
+        return new Entry(
+                agent, limit, Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    }
+
+    private String existingHash(String agent) {
+        return hashOf(agent, byHash.get())
+                .orElseThrow(() -> new Failure(
+                        ErrorCode.INVALID_ARGUMENT, "There is no token " + agent + ". See wardsql token list."));
     }
 
     private static void checkUnused(String agent, Map<String, Entry> tokens) {

@@ -1,5 +1,6 @@
 package wardsql.mcp.http;
 
+import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.osgi.service.component.annotations.Activate;
@@ -7,6 +8,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import wardsql.api.DataFolder;
+import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
 import wardsql.api.owner.AgentTokens;
 import wardsql.mcp.McpServer;
@@ -18,6 +20,7 @@ public final class UndertowTransport implements HttpTransport {
     private final AgentTokens tokens;
     private final DataFolder folder;
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
+    private final SharedPorts ports = new SharedPorts(this::open);
 
     @Activate
     public UndertowTransport(@Reference McpServer server, @Reference AgentTokens tokens, @Reference DataFolder folder) {
@@ -28,6 +31,20 @@ public final class UndertowTransport implements HttpTransport {
 
     @Override
     public Listener listen(int port) {
+        return ports.listen(port);
+    }
+
+    @Override
+    public List<URI> endpoints() {
+        return ports.endpoints();
+    }
+
+    @Override
+    public Registration onChange(Runnable listener) {
+        return ports.onChange(listener);
+    }
+
+    private Listener open(int port) {
         Listener listener = LoopbackListener.open(port, server, tokens, folder, listeners::remove);
         listeners.add(listener);
         return listener;
