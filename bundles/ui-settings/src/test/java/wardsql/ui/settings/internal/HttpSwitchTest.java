@@ -1,0 +1,122 @@
+package wardsql.ui.settings.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.swt.widgets.Listener;
+import org.junit.jupiter.api.Test;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Registration;
+import wardsql.api.agent.HttpTransport;
+import wardsql.ui.Preferences;
+
+class HttpSwitchTest {
+    private static final int BUSY = 2000;
+
+    private final Map<String, String> remembered = new HashMap<>();
+    private final List<URI> served = new ArrayList<>();
+
+    private final Preferences preferences = new Preferences() {
+        @Override
+        public String get(String key, String fallback) {
+            return remembered.getOrDefault(key, fallback);
+        }
+
+        @Override
+        public void put(String key, String value) {
+            remembered.put(key, value);
+        }
+    };
+
+    private final HttpTransport transport = new HttpTransport() {
+        @Override
+        public Listener listen(int port) {
+            if (port == BUSY) {
+                throw new Failure(ErrorCode.CONFLICT, "busy");
+            }
+            URI endpoint = URI.create("http://127.0.0.1:" + port + "/mcp");
+            served.add(endpoint);
+            return new Listener() {
+                @Override
+                public URI endpoint() {
+                    return endpoint;
+                }
+
+                @Override
+                public void drain() {
+                    close();
+                }
+
+                @Override
+                public void close() {
+                    served.remove(endpoint);
+                }
+            };
+        }
+
+        @Override
+        public List<URI> endpoints() {
+            return served.stream().distinct().toList();
+        }
+
+        @Override
+        public Registration onChange(Runnable listener) {
+            throw new UnsupportedOperationException();
+        }
+    };
+
+    private final HttpSwitch http = new HttpSwitch(preferences, () -> Optional.of(transport));
+
+    @Test
+    void isOffByDefault() {
+        assertThat(http.apply().inWords()).isEqualTo("Off");
+        assertThat(served).isEmpty();
+    }
+
+    @Test
+    void movesWithItsPortAndIsRememberedForTheNextWindow() {
+        http.setOn(true);
+        http.apply();
+        http.setPort(3000);
+        http.apply();
+        assertThat(served).extracting(URI::getPort).containsExactly(3000);
+
+        http.close();
+        http.apply();
+        assertThat(served).isEmpty();
+        assertThat(new HttpSwitch(preferences, () -> Optional.of(transport))
+                        .apply()
+                        .inWords())
+                .isEqualTo("Listening at http://127.0.0.1:3000/mcp");
+    }
+
+    @Test
+    void aPortInUseIsAProblemUntilAnotherIsChosen() {
+        http.setOn(true);
+        http.setPort(BUSY);
+        assertThat(http.apply().problem()).contains("port 2000 is in use");
+        http.setPort(3000);
+        assertThat(http.apply().problem()).isEmpty();
+    }
+
+    @Test
+    void serveKeepsListeningWhenTheSwitchIsTurnedOff() {
+        transport.listen(HttpTransport.DEFAULT_PORT);
+        http.setOn(true);
+        http.apply();
+        http.setOn(false);
+        assertThat(http.apply().inWords()).endsWith("for as long as wardsql serve runs");
+    }
+
+    @Test
+    void aRememberedPortOutOfRangeIsNotUsed() {
+        http.setPort(80);
+        assertThat(http.port()).isEqualTo(HttpTransport.DEFAULT_PORT);
+    }
+}
