@@ -18,6 +18,12 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>sql</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>ui-api</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -42,8 +42,8 @@ record Draft(SavedConnection connection, Optional<String> password, boolean file
         boolean fileChosen = edit.passwordSource()
                 .filter(source -> source.kind() == PasswordSource.Kind.STORED)
                 .isPresent();
-        Optional<PasswordSource> elsewhere =
-                edit.passwordSource().filter(source -> !source.reference().isEmpty());
+        Optional<PasswordSource> elsewhere = edit.passwordSource()
+                .filter(source -> !source.reference().isEmpty() || source.equals(PasswordSource.NONE));
         if (elsewhere.isPresent() && password.isPresent()) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,

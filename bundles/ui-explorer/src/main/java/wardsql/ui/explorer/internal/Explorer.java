@@ -1,0 +1,112 @@
+package wardsql.ui.explorer.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import wardsql.api.Registration;
+import wardsql.api.owner.Connections;
+import wardsql.api.owner.Databases;
+import wardsql.api.owner.Plugins;
+import wardsql.ui.Action;
+import wardsql.ui.Editors;
+import wardsql.ui.Extension;
+import wardsql.ui.View;
+import wardsql.ui.Workbench;
+
+/** Contributes the view of connections, and the actions on them. */
+@Component
+public final class Explorer implements View, Extension {
+    static final String ID = "explorer";
+
+    private final Services services;
+    private volatile @Nullable ExplorerPane pane;
+
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL)
+    private volatile @Nullable Editors editors;
+
+    private volatile @Nullable Plugins plugins;
+    private Registration pluginChanges = () -> {};
+
+    @Activate
+    public Explorer(@Reference Connections connections, @Reference Databases databases) {
+        services = new Services(
+                connections, databases, () -> Optional.ofNullable(plugins), () -> Optional.ofNullable(editors));
+    }
+
+    /** The sample comes and goes with its engine's plugin. */
+    @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+    synchronized void setPlugins(Plugins manager) {
+        pluginChanges.close();
+        plugins = manager;
+        pluginChanges = manager.onChange(this::reload);
+        reload();
+    }
+
+    synchronized void unsetPlugins(Plugins manager) {
+        if (manager.equals(plugins)) {
+            pluginChanges.close();
+            plugins = null;
+        }
+    }
+
+    private void reload() {
+        pane().ifPresent(ExplorerPane::reload);
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Connections";
+    }
+
+    @Override
+    public int order() {
+        return 0;
+    }
+
+    @Override
+    public String keys() {
+        return "Mod+1";
+    }
+
+    @Override
+    public Control create(Composite parent, Workbench workbench) {
+        ExplorerPane created =
+                new ExplorerPane(parent, workbench, services, new ConnectionFolders(workbench.preferences()));
+        pane = created;
+        return created;
+    }
+
+    @Override
+    public List<Action> actions(Workbench workbench) {
+        FolderActions folders = new FolderActions(workbench, this::pane);
+        Action filter = Action.of("explorer.filter", Action.VIEW, 15, "Find a table or connection", () -> {
+                    workbench.showView(ID);
+                    pane().ifPresent(ExplorerPane::focusFilter);
+                })
+                .withKeys("Mod+P");
+        return Stream.of(
+                        new ObjectActions(workbench, services, this::pane).all(),
+                        new ConnectionActions(workbench, services, folders).all(),
+                        folders.all(),
+                        List.of(filter))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private Optional<ExplorerPane> pane() {
+        return Optional.ofNullable(pane).filter(shown -> !shown.isDisposed());
+    }
+}

@@ -1,0 +1,162 @@
+package wardsql.ui.explorer.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeColumn;
+import org.eclipse.swt.widgets.TreeItem;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Level;
+import wardsql.api.Profile;
+import wardsql.api.owner.SavedConnection;
+import wardsql.ui.Icon;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Theme;
+import wardsql.ui.Widgets;
+
+/** Paints the rows of the tree: an icon, a name, and at the right a detail. */
+final class RowPainter {
+    static final int MOST_CHARACTERS = 200;
+    private static final int ICON = 16;
+
+    private final Tree tree;
+    private final Theme theme;
+
+    private RowPainter(Tree tree, Theme theme) {
+        this.tree = tree;
+        this.theme = theme;
+    }
+
+    static void install(Tree tree, Theme theme) {
+        RowPainter painter = new RowPainter(tree, theme);
+        TreeColumn column = new TreeColumn(tree, SWT.NONE);
+        tree.addListener(SWT.Resize, event -> column.setWidth(tree.getClientArea().width));
+        tree.addListener(
+                SWT.MeasureItem,
+                event -> event.height = Math.max(ICON, event.gc.getFontMetrics().getHeight()) + Layouts.TIGHT);
+        tree.addListener(SWT.EraseItem, painter::erase);
+        tree.addListener(SWT.PaintItem, painter::paint);
+        tree.addListener(SWT.FocusIn, event -> tree.redraw());
+        tree.addListener(SWT.FocusOut, event -> tree.redraw());
+        tree.addListener(SWT.MouseMove, event -> painter.tip(tree.getItem(new Point(event.x, event.y))));
+        theme.paint(tree, Role.SURFACE, Role.TEXT);
+    }
+
+    private void tip(@Nullable TreeItem item) {
+        String tip = item == null
+                ? ""
+                : (RowTree.row(item).label() + "\n" + RowTree.row(item).tip())
+                        .lines()
+                        .limit(8)
+                        .map(line -> Widgets.plain(Widgets.oneLine(line, MOST_CHARACTERS)))
+                        .collect(joining("\n"));
+        if (!tip.equals(tree.getToolTipText())) {
+            tree.setToolTipText(tip);
+        }
+    }
+
+    private void erase(Event event) {
+        if ((event.detail & SWT.SELECTED) != 0) {
+            event.gc.setBackground(theme.color(tree.isFocusControl() ? Role.SELECTION : Role.LINE));
+            event.gc.fillRectangle(0, event.y, tree.getClientArea().width, event.height);
+        }
+        event.detail &= ~(SWT.SELECTED | SWT.FOREGROUND | SWT.BACKGROUND | SWT.HOT | SWT.FOCUSED);
+    }
+
+    private void paint(Event event) {
+        if (!(event.item.getData() instanceof Row row)) {
+            return;
+        }
+        GC gc = event.gc;
+        int left = event.x;
+        int right = tree.getClientArea().width - Layouts.WIDE;
+        if (row.kind() != Row.Kind.NOTE) {
+            Color color = row.connection()
+                    .map(saved -> theme.color(saved.profile().colour()))
+                    .orElseGet(() -> theme.color(iconRole(row)));
+            gc.drawImage(theme.icon(icon(row), color), left, event.y + (event.height - ICON) / 2);
+            left += ICON + Layouts.TIGHT + 2;
+        }
+        int top = event.y + (event.height - gc.getFontMetrics().getHeight()) / 2;
+        // A connection's level is never cut; any other detail gives way to the name.
+        int room = row.connection().isPresent()
+                ? right - left
+                : Math.max((right - left) / 4, right - left - gc.stringExtent(row.label()).x - Layouts.GAP);
+        String detail = fitted(gc, row.detail(), room);
+        right -= gc.stringExtent(detail).x;
+        gc.setForeground(theme.color(row.connection().map(RowPainter::levelRole).orElse(Role.MUTED)));
+        gc.drawString(detail, right, top, true);
+        right -= detail.isEmpty() ? 0 : Layouts.GAP;
+
+        gc.setFont(row.connection().isPresent() ? theme.bold() : tree.getFont());
+        String label = fitted(gc, row.label(), right - left);
+        gc.setForeground(theme.color(labelRole(row)));
+        gc.drawString(label, left, top, true);
+        int end = left + gc.stringExtent(label).x + Layouts.GAP;
+        gc.setFont(tree.getFont());
+
+        Profile profile = row.connection().map(SavedConnection::profile).orElse(Profile.DEVELOPMENT);
+        if (!profile.equals(Profile.DEVELOPMENT) && end + gc.stringExtent(profile.name()).x <= right) {
+            gc.setForeground(theme.color(profile.colour()));
+            gc.drawString(profile.name(), end, top, true);
+        }
+    }
+
+    private static String fitted(GC gc, String text, int width) {
+        String line = Widgets.oneLine(text, MOST_CHARACTERS);
+        String shown = line;
+        int length = line.codePointCount(0, line.length());
+        for (int taken = gc.stringExtent(shown).x; length > 0 && taken > width; taken = gc.stringExtent(shown).x) {
+            length = Math.max(0, Math.min(length - 1, length * width / Math.max(1, taken)));
+            shown = line.substring(0, line.offsetByCodePoints(0, length)) + "…";
+        }
+        return shown;
+    }
+
+    private static Role levelRole(SavedConnection saved) {
+        return Access.warning(saved.level(), saved.profile()).isPresent()
+                ? Role.DANGER
+                : saved.level() == Level.NONE ? Role.MUTED : Role.ACCENT;
+    }
+
+    private static Role labelRole(Row row) {
+        return switch (row.kind()) {
+            case NOTE -> Role.MUTED;
+            case MORE -> Role.ACCENT;
+            case FAILURE -> Role.DANGER;
+            default -> Role.TEXT;
+        };
+    }
+
+    private static Role iconRole(Row row) {
+        return switch (row.kind()) {
+            case TABLE, VIEW, FOREIGN_KEY, MORE -> Role.ACCENT;
+            case PRIMARY_KEY -> Role.WARNING;
+            case OBJECT -> Role.KEYWORD;
+            case FAILURE -> Role.DANGER;
+            default -> Role.MUTED;
+        };
+    }
+
+    private static Icon icon(Row row) {
+        return switch (row.kind()) {
+            case FOLDER, GROUP -> Icon.FOLDER;
+            case CONNECTION -> Icon.DATABASE;
+            case SCHEMA -> Icon.SCHEMA;
+            case TABLE -> Icon.TABLE;
+            case VIEW -> Icon.EYE;
+            case OBJECT -> Icon.CODE;
+            case COLUMN -> Icon.COLUMN;
+            case PRIMARY_KEY -> Icon.KEY;
+            case FOREIGN_KEY -> Icon.LINK;
+            case MORE -> Icon.DOWN;
+            case NOTE, FAILURE -> Icon.WARNING;
+        };
+    }
+}
