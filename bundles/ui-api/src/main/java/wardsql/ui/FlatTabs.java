@@ -22,9 +22,12 @@ final class FlatTabs extends CTabFolderRenderer {
 
     @Override
     protected Point computeSize(int part, int state, GC gc, int widthHint, int heightHint) {
+        // The inherited method disposes the GC when it measures the header.
+        if (part == PART_HEADER) {
+            return new Point(0, height(gc));
+        }
         if (part < 0 || part >= parent.getItemCount()) {
-            Point size = super.computeSize(part, state, gc, widthHint, heightHint);
-            return part == PART_HEADER ? new Point(size.x, height(gc)) : size;
+            return super.computeSize(part, state, gc, widthHint, heightHint);
         }
         CTabItem item = parent.getItem(part);
         int width = gc.textExtent(item.getText(), TEXT_STYLE).x + 2 * Layouts.WIDE;
