@@ -69,6 +69,25 @@ public final class Lexer {
         return new Tokens(lexer.tokens);
     }
 
+    /** The tokens of the whole text, with each part that cannot be read as a string. Never for a guard. */
+    public static Tokens lexWhole(String text, Set<LexicalRule> rules) {
+        Lexer lexer = new Lexer(text, rules);
+        while (lexer.at < text.length()) {
+            int start = text.length();
+            try {
+                if (lexer.skipBlanks()) {
+                    start = lexer.at;
+                    lexer.token();
+                }
+            } catch (UnreadableSqlException e) {
+                start = Math.min(start, e.offset());
+                lexer.at = e.isUnclosed() ? text.length() : Math.min(text.length(), Math.max(lexer.at, start + 1));
+                lexer.add(Token.Type.STRING, start);
+            }
+        }
+        return new Tokens(lexer.tokens);
+    }
+
     private void token() throws UnreadableSqlException {
         int start = at;
         char first = text.charAt(at);

@@ -22,6 +22,11 @@ public final class UnreadableSqlException extends Exception {
         return fault;
     }
 
+    /** Whether a quote or comment runs on to the end of the text. */
+    public boolean isUnclosed() {
+        return fault.startsWith("An unclosed");
+    }
+
     /** Where the token that cannot be read starts. */
     public int offset() {
         return offset;

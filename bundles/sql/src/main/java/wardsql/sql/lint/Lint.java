@@ -87,7 +87,7 @@ public record Lint(List<Tokens> statements, List<Problem> problems) {
             return new Lint(
                     List.of(),
                     List.of(new Problem(
-                            e.fault().startsWith("An unclosed") ? Problem.Severity.ERROR : Problem.Severity.UNPARSED,
+                            e.isUnclosed() ? Problem.Severity.ERROR : Problem.Severity.UNPARSED,
                             e.offset(),
                             e.fault().replaceFirst(",?$", "."))));
         } finally {

@@ -1,0 +1,128 @@
+package wardsql.ui.editor.internal;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import wardsql.api.Profile;
+import wardsql.api.owner.SavedConnection;
+import wardsql.ui.Icon;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Theme;
+import wardsql.ui.ToolButton;
+import wardsql.ui.Widgets;
+import wardsql.ui.Workbench;
+import wardsql.ui.editor.internal.run.TabSession;
+
+/** The bar above a tab's text: where it runs, what it is doing, and whether a transaction is open. */
+final class EditorBar {
+    private static final int TICK_MILLIS = 200;
+
+    private final Theme theme;
+    private final TabSession session;
+    private final Supplier<Optional<SavedConnection>> connection;
+    private final Supplier<String> progress;
+    private final Composite bar;
+    private final Composite stripe;
+    private final ToolButton target;
+    private final ToolButton run;
+    private final ToolButton runAll;
+    private final ToolButton cancel;
+    private final CLabel status;
+    private final ToolButton autoCommit;
+    private final Composite transaction;
+    private final Runnable tick;
+    private String outcome = "";
+
+    EditorBar(
+            Composite parent,
+            Workbench workbench,
+            TabSession session,
+            Supplier<Optional<SavedConnection>> connection,
+            Supplier<String> progress) {
+        this.session = session;
+        this.connection = connection;
+        this.progress = progress;
+        theme = workbench.theme();
+        bar = theme.paint(Layouts.box(parent, 8, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
+        target = button(bar, workbench, Icon.DATABASE, "", "editor.connection");
+        run = button(bar, workbench, Icon.RUN, "Run", "editor.run");
+        run.setRole(Role.SUCCESS);
+        cancel = button(bar, workbench, Icon.STOP, "Cancel", "editor.cancel");
+        cancel.setRole(Role.DANGER);
+        runAll = button(bar, workbench, Icon.RUN_ALL, "", "editor.runAll");
+        button(bar, workbench, Icon.PLAN, "", "plan.explain");
+        button(bar, workbench, Icon.FORMAT, "", "editor.format");
+        status = theme.paint(new CLabel(bar, SWT.RIGHT), Role.PANEL, Role.MUTED);
+        GridData rest = new GridData(SWT.FILL, SWT.CENTER, true, false);
+        rest.widthHint = 0;
+        status.setLayoutData(rest);
+        autoCommit = button(bar, workbench, Icon.CHECK, "", "editor.autoCommit");
+        transaction =
+                theme.paint(Layouts.box(parent, 3, Layouts.TIGHT, Layouts.TIGHT), Role.WARNING_SURFACE, Role.WARNING);
+        ((GridLayout) transaction.getLayout()).marginLeft = Layouts.GAP;
+        Layouts.wide(new Widgets(theme)
+                .label(transaction, "A transaction is open. It keeps its locks until you end it.", Role.WARNING));
+        button(transaction, workbench, Icon.CHECK, "Commit", "editor.commit");
+        button(transaction, workbench, Icon.UNDO, "Roll back", "editor.rollBack");
+        stripe = new Composite(parent, SWT.NO_FOCUS);
+        stripe.setEnabled(false);
+        GridData thin = new GridData(SWT.FILL, SWT.CENTER, true, false);
+        thin.heightHint = 2;
+        stripe.setLayoutData(thin);
+        tick = this::showStatus;
+        theme.follow(bar, this::update);
+    }
+
+    private static ToolButton button(Composite parent, Workbench workbench, Icon icon, String text, String action) {
+        return new ToolButton(
+                parent, workbench.theme(), icon, text, workbench.describe(action), () -> workbench.run(action));
+    }
+
+    /** Where the menu of connections opens. */
+    Control target() {
+        return target;
+    }
+
+    void setOutcome(String text) {
+        outcome = text;
+        showStatus();
+    }
+
+    void update() {
+        if (bar.isDisposed()) {
+            return;
+        }
+        Optional<SavedConnection> saved = connection.get();
+        target.setText(
+                saved.map(each -> each.name() + " · " + each.profile().name()).orElse("Choose a connection") + " ▾");
+        target.setRole(
+                saved.isEmpty()
+                        ? Role.ACCENT
+                        : saved.get().profile().equals(Profile.PRODUCTION) ? Role.DANGER : Role.TEXT);
+        stripe.setBackground(
+                saved.map(each -> theme.color(each.profile().colour())).orElse(theme.color(Role.LINE)));
+        Layouts.show(run, session.isIdle());
+        Layouts.show(cancel, !session.isIdle());
+        runAll.setEnabled(session.isIdle());
+        autoCommit.setText(session.isAutoCommit() ? "Auto-commit" : "Manual commit");
+        autoCommit.setRole(session.isAutoCommit() ? Role.MUTED : Role.WARNING);
+        Layouts.show(transaction, session.inTransaction());
+        showStatus();
+    }
+
+    private void showStatus() {
+        if (!bar.isDisposed()) {
+            status.setText(Widgets.plain(session.job()
+                    .map(job -> job.what() + "… " + Widgets.elapsed(job.elapsed())
+                            + (progress.get().isEmpty() ? "" : " · " + progress.get()))
+                    .orElse(outcome)));
+            bar.getDisplay().timerExec(session.isIdle() ? -1 : TICK_MILLIS, tick);
+        }
+    }
+}

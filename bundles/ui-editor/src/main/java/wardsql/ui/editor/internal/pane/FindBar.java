@@ -1,0 +1,128 @@
+package wardsql.ui.editor.internal.pane;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import wardsql.ui.Icon;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Theme;
+import wardsql.ui.ToolButton;
+import wardsql.ui.Widgets;
+import wardsql.ui.Workbench;
+
+/** Finds and replaces plain text. */
+final class FindBar {
+    private final StyledText widget;
+    private final Composite bar;
+    private final Composite replacing;
+    private final Text wanted;
+    private final Text replacement;
+    private final Button matchCase;
+    private final Label count;
+
+    FindBar(Composite parent, Workbench workbench, StyledText widget) {
+        this.widget = widget;
+        Theme theme = workbench.theme();
+        Widgets widgets = new Widgets(theme);
+        bar = Layouts.box(parent, 1, Layouts.TIGHT, Layouts.TIGHT);
+        Composite finding = Layouts.box(bar, 6, 0, Layouts.GAP);
+        wanted = widgets.search(finding, "Find", text -> step(0));
+        count = widgets.label(finding, "", Role.MUTED);
+        matchCase = new Button(finding, SWT.CHECK);
+        matchCase.setText("Match case");
+        matchCase.addListener(SWT.Selection, event -> step(0));
+        new ToolButton(finding, theme, Icon.UP, "", "Previous (Shift+Enter)", () -> step(-1));
+        new ToolButton(finding, theme, Icon.DOWN, "", "Next (Enter)", () -> step(1));
+        new ToolButton(finding, theme, Icon.CLOSE, "", "Close (Esc)", this::close);
+        replacing = Layouts.box(bar, 4, 0, Layouts.GAP);
+        replacement = widgets.field(replacing, "Replace with", SWT.NONE);
+        widgets.button(replacing, "Replace", this::replace);
+        widgets.button(replacing, "Replace all", this::replaceAll);
+        for (Text field : List.of(wanted, replacement)) {
+            field.addListener(SWT.KeyDown, event -> {
+                if (event.keyCode == SWT.ESC) {
+                    close();
+                } else if (event.character == SWT.CR && field.equals(replacement)) {
+                    replace();
+                } else if (event.character == SWT.CR) {
+                    step((event.stateMask & SWT.SHIFT) == 0 ? 1 : -1);
+                }
+            });
+        }
+    }
+
+    void open(boolean withReplace) {
+        String selected = widget.getSelectionText();
+        if (!selected.isEmpty() && selected.lines().count() == 1) {
+            wanted.setText(selected);
+        }
+        Layouts.show(replacing, withReplace);
+        Layouts.show(bar, true);
+        bar.requestLayout();
+        wanted.selectAll();
+        wanted.setFocus();
+    }
+
+    private void close() {
+        Layouts.show(bar, false);
+        widget.setFocus();
+    }
+
+    private Matcher matcher(String text) {
+        int flags = matchCase.getSelection() ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
+        return Pattern.compile(wanted.getText(), Pattern.LITERAL | flags).matcher(text);
+    }
+
+    /** Goes to the match at or after the selection's start, or one further or back, around the ends. */
+    private void step(int direction) {
+        int[] starts = wanted.getCharCount() == 0
+                ? new int[0]
+                : matcher(widget.getText())
+                        .results()
+                        .mapToInt(MatchResult::start)
+                        .toArray();
+        int index = 0;
+        if (starts.length > 0) {
+            int found = Arrays.binarySearch(starts, widget.getSelection().x);
+            index = Math.floorMod(found >= 0 ? found + direction : -found - 1 + Math.min(0, direction), starts.length);
+            widget.setSelection(starts[index], starts[index] + wanted.getText().length());
+        }
+        setCount(
+                starts.length > 0 ? (index + 1) + " of " + starts.length : wanted.getCharCount() > 0 ? "No match" : "");
+    }
+
+    private void replace() {
+        if (wanted.getCharCount() > 0 && matcher(widget.getSelectionText()).matches()) {
+            int end = widget.getSelection().x + replacement.getText().length();
+            widget.insert(replacement.getText());
+            widget.setSelection(end);
+        }
+        step(0);
+    }
+
+    private void replaceAll() {
+        String text = widget.getText();
+        long matches = wanted.getCharCount() == 0 ? 0 : matcher(text).results().count();
+        if (matches > 0) {
+            int top = widget.getTopIndex();
+            widget.replaceTextRange(
+                    0, text.length(), matcher(text).replaceAll(Matcher.quoteReplacement(replacement.getText())));
+            widget.setTopIndex(top);
+        }
+        setCount(matches + " replaced");
+    }
+
+    private void setCount(String text) {
+        count.setText(text);
+        count.requestLayout();
+    }
+}

@@ -1,0 +1,198 @@
+package wardsql.ui.editor.internal.pane;
+
+import java.util.function.UnaryOperator;
+import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.TextViewer;
+import org.eclipse.jface.text.TextViewerUndoManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ST;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.events.VerifyEvent;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.jspecify.annotations.Nullable;
+import wardsql.ui.Action;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Theme;
+import wardsql.ui.Widgets;
+import wardsql.ui.Workbench;
+import wardsql.ui.editor.internal.text.Lines;
+import wardsql.ui.editor.internal.text.Mark;
+import wardsql.ui.editor.internal.text.Span;
+import wardsql.ui.editor.internal.text.SqlFormatter;
+
+/** The text of a tab, with undo, colours, marks, completion and find. */
+public final class SqlPane {
+    private static final int UNDO_STEPS = 500;
+
+    private final Workbench workbench;
+    private final Dialect dialect;
+    private final IDocument document;
+    private final TextViewer viewer;
+    private final StyledText widget;
+    private final Composite control;
+    private final Highlighter highlighter;
+    private final CompletionPopup completion;
+    private @Nullable FindBar find;
+
+    public SqlPane(Composite parent, Workbench workbench, Dialect dialect, String text, Runnable changed) {
+        this.workbench = workbench;
+        this.dialect = dialect;
+        Theme theme = workbench.theme();
+        control = theme.paint(Layouts.box(parent, 1, 0, 0), Role.PANEL, Role.TEXT);
+        document = new Document(text);
+        viewer = new TextViewer(control, SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
+        widget = Widgets.named(Layouts.fill(viewer.getTextWidget()), "SQL");
+        viewer.setDocument(document);
+        TextViewerUndoManager undo = new TextViewerUndoManager(UNDO_STEPS);
+        viewer.setUndoManager(undo);
+        undo.connect(viewer);
+        widget.setAlwaysShowScrollBars(false);
+        widget.setLineSpacing(Layouts.TIGHT / 2);
+        widget.setKeyBinding(SWT.MOD1 | 'A', ST.SELECT_ALL);
+        theme.paint(widget, Role.SURFACE, Role.TEXT);
+        theme.follow(widget, () -> {
+            widget.setFont(theme.code());
+            widget.setMarginColor(theme.color(Role.SURFACE));
+            widget.setSelectionBackground(theme.color(Role.SELECTION));
+            widget.setSelectionForeground(theme.color(Role.TEXT));
+        });
+        highlighter = new Highlighter(widget, document, workbench, dialect);
+        Gutter.attach(widget, theme, highlighter::marks);
+        completion = new CompletionPopup(widget, document, workbench, dialect);
+        viewer.prependVerifyKeyListener(completion::keyPressed);
+        viewer.appendVerifyKeyListener(this::indentOnKey);
+        widget.addListener(
+                SWT.Traverse,
+                event -> event.doit &= event.detail != SWT.TRAVERSE_TAB_PREVIOUS || (event.stateMask & SWT.CTRL) != 0);
+        viewer.addTextListener(event -> {
+            if (event.getDocumentEvent() != null) {
+                changed.run();
+            }
+        });
+        Widgets.contextMenu(widget, menu -> {
+            widget.setFocus();
+            workbench.fill(menu, Action.EDIT);
+        });
+    }
+
+    public Control control() {
+        return control;
+    }
+
+    public boolean hasFocus() {
+        return widget.isFocusControl();
+    }
+
+    public void focus() {
+        widget.setFocus();
+    }
+
+    public String text() {
+        return document.get();
+    }
+
+    public Span selection() {
+        return new Span(widget.getSelection().x, widget.getSelection().y);
+    }
+
+    public void select(Span span) {
+        widget.setSelection(span.start(), span.end());
+    }
+
+    public void insert(String text) {
+        Span at = selection();
+        widget.insert(text);
+        widget.setSelection(at.start() + text.length());
+    }
+
+    /** Takes one of {@link ITextOperationTarget}'s. */
+    public void operate(int operation) {
+        if (viewer.canDoOperation(operation)) {
+            viewer.doOperation(operation);
+        }
+    }
+
+    public void complete() {
+        completion.open();
+    }
+
+    public void dialectChanged() {
+        highlighter.refresh();
+    }
+
+    /** Marks an error until the next edit, and brings it into view. */
+    public void showError(Mark mark) {
+        highlighter.show(mark);
+        widget.setSelection(Math.min(widget.getCharCount(), mark.span().start()));
+    }
+
+    /** Shows for a moment what is being run. */
+    public void flash(Span span) {
+        completion.close();
+        highlighter.flash(span);
+    }
+
+    public void find(boolean withReplace) {
+        if (find == null) {
+            find = new FindBar(control, workbench, widget);
+        }
+        find.open(withReplace);
+    }
+
+    public void toggleComment() {
+        editLines(Lines::toggleComment);
+    }
+
+    /** Formats the selection, or else all. */
+    public void format() {
+        String text = text();
+        Span span = selection().length() > 0 ? selection() : new Span(0, text.length());
+        workbench.background(widget, () -> SqlFormatter.format(span.in(text), dialect.rules()), formatted -> {
+            if (text.equals(text()) && !formatted.equals(span.in(text))) {
+                int top = widget.getTopIndex();
+                widget.replaceTextRange(span.start(), span.length(), formatted);
+                widget.setTopIndex(top);
+            }
+        });
+    }
+
+    private void editLines(UnaryOperator<String> edit) {
+        Span selected = selection();
+        int start = widget.getOffsetAtLine(widget.getLineAtOffset(selected.start()));
+        int last = widget.getLineAtOffset(Math.max(selected.start(), selected.end() - 1));
+        int length = widget.getOffsetAtLine(last) + widget.getLine(last).length() - start;
+        String edited = edit.apply(widget.getTextRange(start, length));
+        widget.replaceTextRange(start, length, edited);
+        if (selected.length() > 0) {
+            widget.setSelection(start, start + edited.length());
+        } else {
+            widget.setSelection(Math.max(start, selected.start() + edited.length() - length));
+        }
+    }
+
+    private void indentOnKey(VerifyEvent event) {
+        if (!event.doit || (event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) != 0) {
+            return;
+        }
+        boolean shift = (event.stateMask & SWT.SHIFT) != 0;
+        if (event.keyCode == SWT.TAB) {
+            event.doit = false;
+            if (shift || selection().length() > 0) {
+                editLines(shift ? Lines::outdent : Lines::indent);
+            } else {
+                insert("  ");
+            }
+        } else if (event.character == SWT.CR) {
+            event.doit = false;
+            int line = widget.getLineAtOffset(selection().start());
+            String before = widget.getLine(line).substring(0, selection().start() - widget.getOffsetAtLine(line));
+            insert(widget.getLineDelimiter()
+                    + before.substring(
+                            0, before.length() - before.stripLeading().length()));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package wardsql.ui.editor.internal.run;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import wardsql.api.Cancellation;
+import wardsql.api.Failure;
+import wardsql.api.engine.Outcomes;
+import wardsql.api.owner.OwnerSession;
+import wardsql.api.rows.Column;
+import wardsql.api.rows.RowSink;
+import wardsql.api.rows.ValueKind;
+import wardsql.ui.Results;
+import wardsql.ui.Widgets;
+
+/** Runs statements in order until one fails, off the UI thread, and tells what each gave. */
+public final class ScriptRun {
+    /** Each result that is shown holds its rows in memory. */
+    private static final int MOST_RESULTS = 30;
+
+    private final List<Step> steps;
+    private final Function<Step, Optional<Results.Result>> newResult;
+
+    private final Consumer<String> messages;
+    private final AtomicInteger done = new AtomicInteger();
+    private volatile String lastOutcome = "";
+    private int results;
+
+    public ScriptRun(List<Step> steps, Function<Step, Optional<Results.Result>> newResult, Consumer<String> messages) {
+        this.steps = steps;
+        this.newResult = newResult;
+
+        this.messages = messages;
+    }
+
+    public void run(OwnerSession session, Cancellation cancellation) {
+        for (Step step : steps) {
+            long start = System.nanoTime();
+            Collected outcomes = new Collected(step);
+            String head = "Line " + step.line() + ": " + Widgets.oneLine(step.sql(), 60) + "  →  ";
+            boolean failed = true;
+            try {
+                session.run(step.sql(), step.parameters(), outcomes, cancellation);
+                failed = false;
+            } catch (Failure e) {
+                messages.accept(head + e.getMessage());
+                throw e;
+            } finally {
+                outcomes.end(failed);
+            }
+            lastOutcome = outcomes.summary;
+            messages.accept(head + lastOutcome + ", " + Widgets.elapsed(Duration.ofNanos(System.nanoTime() - start)));
+            done.incrementAndGet();
+        }
+    }
+
+    /** The statement that is running, or that failed. */
+    public Step current() {
+        return steps.get(Math.min(done.get(), steps.size() - 1));
+    }
+
+    /** How far it has come, or what it gave. */
+    public String progress() {
+        int ran = done.get();
+        return steps.size() == 1
+                ? lastOutcome
+                : ran == steps.size()
+                        ? Widgets.count(ran, "statement")
+                        : String.format(Locale.ROOT, "%,d of %,d statements ran", ran, steps.size());
+    }
+
+    private final class Collected implements Outcomes {
+        private final Step step;
+        private Optional<Results.Result> open = Optional.empty();
+        private String summary = "Done";
+
+        Collected(Step step) {
+            this.step = step;
+        }
+
+        @Override
+        public RowSink rows() {
+            end(false);
+            open = results++ < MOST_RESULTS ? newResult.apply(step) : Optional.empty();
+            summary = "Rows not shown";
+            return open.map(Results.Result::sink).orElseGet(Discarded::new);
+        }
+
+        @Override
+        public void changed(long rows) {
+            summary = Widgets.count(rows, "row") + " changed";
+        }
+
+        @Override
+        public void notice(String text) {
+            messages.accept("  " + text);
+        }
+
+        void end(boolean failed) {
+            open.ifPresent(result -> {
+                result.finish(failed);
+                summary = Widgets.count(result.rows(), "row");
+            });
+            open = Optional.empty();
+        }
+    }
+
+    /** Takes every row, since stopping a statement could undo it. */
+    private static final class Discarded implements RowSink {
+        @Override
+        public void columns(List<Column> columns) {}
+
+        @Override
+        public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {}
+
+        @Override
+        public void nullCell() {}
+
+        @Override
+        public boolean endRow() {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package wardsql.ui.editor.internal.run;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Cancellation;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Threads;
+import wardsql.api.owner.Databases;
+import wardsql.api.owner.OwnerSession;
+import wardsql.ui.Workbench;
+
+/** A tab's session, which does one job at a time off the UI thread. Use it on the UI thread. */
+public final class TabSession {
+    private final Workbench workbench;
+    private final Databases databases;
+    private final Runnable changed;
+    private volatile @Nullable OwnerSession session;
+    private @Nullable Job job;
+    private volatile boolean autoCommit;
+
+    /** What is running. */
+    public record Job(String what, long startedAt, Cancellation cancellation, CompletableFuture<Void> ended) {
+        public Duration elapsed() {
+            return Duration.ofNanos(System.nanoTime() - startedAt);
+        }
+    }
+
+    public TabSession(Workbench workbench, Databases databases, boolean autoCommit, Runnable changed) {
+        this.autoCommit = autoCommit;
+        this.workbench = workbench;
+        this.databases = databases;
+        this.changed = changed;
+    }
+
+    public Optional<Job> job() {
+        return Optional.ofNullable(job);
+    }
+
+    public boolean isIdle() {
+        return job == null;
+    }
+
+    /** Any thread. */
+    public boolean inTransaction() {
+        OwnerSession open = session;
+        return open != null && open.inTransaction();
+    }
+
+    public boolean isAutoCommit() {
+        return autoCommit;
+    }
+
+    public void setAutoCommit(boolean on) {
+        autoCommit = on;
+        changed.run();
+    }
+
+    public void start(
+            String connection,
+            String what,
+            BiConsumer<OwnerSession, Cancellation> work,
+            Consumer<Optional<Failure>> done) {
+        if (job != null) {
+            done.accept(Optional.of(new Failure(
+                    ErrorCode.INVALID_ARGUMENT, "This tab is busy. Wait for it, or cancel what it is running.")));
+            return;
+        }
+        OwnerSession open = session == null ? databases.session(connection) : session;
+        session = open;
+        open.setAutoCommit(autoCommit);
+        Job started = new Job(what, System.nanoTime(), new Cancellation(), new CompletableFuture<>());
+        job = started;
+        changed.run();
+        Consumer<Optional<Failure>> end = outcome -> {
+            if (started.equals(job)) {
+                job = null;
+                changed.run();
+                done.accept(outcome);
+            }
+        };
+        workbench.background(
+                workbench.shell(),
+                () -> {
+                    try {
+                        work.accept(open, started.cancellation());
+                        return Optional.<Failure>empty();
+                    } finally {
+                        started.ended().complete(null);
+                    }
+                },
+                end,
+                failure -> end.accept(Optional.of(failure)));
+    }
+
+    public void cancel() {
+        job().ifPresent(running -> running.cancellation().cancel(new Failure(ErrorCode.CANCELLED, "Cancelled.")));
+    }
+
+    /** Stops what runs, and rolls back what is open. The next job gets a new session. */
+    public CompletableFuture<Void> disconnect() {
+        cancel();
+        OwnerSession open = session;
+        CompletableFuture<Void> idle = job().map(Job::ended).orElse(CompletableFuture.completedFuture(null));
+        session = null;
+        job = null;
+        return open == null
+                ? idle
+                : idle.thenRunAsync(
+                        open::close,
+                        work -> Threads.named("disconnect").newThread(work).start());
+    }
+}
