@@ -88,6 +88,7 @@ record SnippetDialogs(Workbench workbench, Snippets snippets) {
         StyledText preview = Widgets.named(Layouts.fill(widgets.code(dialog.body(), start)), "SQL");
         ((GridData) preview.getLayoutData()).horizontalSpan = 2;
         dialog.cancelButton();
+        name.setFocus();
         return name;
     }
 

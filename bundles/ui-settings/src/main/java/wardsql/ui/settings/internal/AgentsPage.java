@@ -3,6 +3,7 @@ package wardsql.ui.settings.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -44,7 +45,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     private final DataFolder folder;
     private final BundleContext context;
     private @Nullable HttpSwitch http;
-    private int firstTab = CONNECT;
+    private OptionalInt wantedTab = OptionalInt.empty();
 
     /** Only a reference, so that the transport's classes stay unloaded until it is wanted. */
     @Reference(cardinality = ReferenceCardinality.OPTIONAL)
@@ -132,14 +133,17 @@ public final class AgentsPage implements SettingsPage, Extension {
         ToolsSection.rows(tools, form, settings);
         ToolsSection.tools(tools, form, toolbox);
 
-        tabs.setSelection(firstTab);
-        firstTab = CONNECT;
+        tabs.setSelection(wantedTab.orElse(CONNECT));
+        if (wantedTab.isPresent()) {
+            form.focusWhenShown(tabs.getSelection().getControl());
+        }
+        wantedTab = OptionalInt.empty();
         return tabs;
     }
 
     private static Composite tab(CTabFolder tabs, Form form, String title) {
         Composite content =
-                form.theme().paint(Layouts.box(tabs, 1, Layouts.MARGIN, Layouts.MARGIN), Role.PANEL, Role.TEXT);
+                form.theme().paint(Layouts.box(tabs, 1, Layouts.WIDE, Layouts.MARGIN), Role.PANEL, Role.TEXT);
         content.setBackgroundMode(SWT.INHERIT_DEFAULT);
         CTabItem item = new CTabItem(tabs, SWT.NONE);
         item.setText(title);
@@ -148,7 +152,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     }
 
     private void open(Workbench workbench, int tab) {
-        firstTab = tab;
+        wantedTab = OptionalInt.of(tab);
         workbench.openSettings(id());
     }
 

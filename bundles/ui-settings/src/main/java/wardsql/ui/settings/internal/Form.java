@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.GridData;
@@ -11,7 +12,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import wardsql.ui.Icon;
+import org.eclipse.swt.widgets.Text;
 import wardsql.ui.Layouts;
 import wardsql.ui.Role;
 import wardsql.ui.Theme;
@@ -40,11 +41,15 @@ record Form(Workbench workbench, Widgets widgets) {
     Button button(Composite parent, String text, Runnable run) {
         Button button = widgets.button(parent, "", run);
         button.setText(text);
+        GridData data = new GridData();
+        data.widthHint =
+                Math.max(Layouts.characters(button, 12), button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + Layouts.GAP);
+        button.setLayoutData(data);
         return button;
     }
 
     /** Radio buttons, of which the first is chosen. */
-    <T> void choice(Composite parent, List<T> choices, Function<T, String> title, Consumer<T> chosen) {
+    <T> Composite choice(Composite parent, List<T> choices, Function<T, String> title, Consumer<T> chosen) {
         Composite group = new Composite(parent, SWT.NONE);
         group.setLayout(Layouts.grid(choices.size(), 0, Layouts.WIDE));
         for (T choice : choices) {
@@ -57,6 +62,7 @@ record Form(Workbench workbench, Widgets widgets) {
                 }
             });
         }
+        return group;
     }
 
     /** What to give each client, with a button that copies it. */
@@ -68,24 +74,34 @@ record Form(Workbench workbench, Widgets widgets) {
         GridData data = (GridData) code.getLayoutData();
         data.grabExcessVerticalSpace = false;
         data.heightHint = 3 * code.getLineHeight();
-        choice(bar, List.of(AgentClient.values()), AgentClient::title, client -> code.setText(setup.apply(client)));
-        copyButton(bar, "C&opy", code::getText).setLayoutData(new GridData(SWT.END, SWT.CENTER, true, false));
+        Layouts.wide(choice(
+                bar, List.of(AgentClient.values()), AgentClient::title, client -> code.setText(setup.apply(client))));
+        copyButton(bar, "C&opy", code::getText);
     }
 
     /** It says for a moment that it has copied. */
     Button copyButton(Composite parent, String title, Supplier<String> text) {
         Button button = button(parent, title, () -> Widgets.copy(parent, text.get()));
         button.addListener(SWT.Selection, event -> {
-            button.setImage(theme().icon(Icon.CHECK, Role.SUCCESS));
-            button.requestLayout();
+            button.setText("Copied");
             button.getDisplay().timerExec(1500, () -> {
                 if (!button.isDisposed()) {
-                    button.setImage(null);
-                    button.requestLayout();
+                    button.setText(title);
                 }
             });
         });
         return button;
+    }
+
+    /** Puts the focus on an area's first field or button, once its dialog is open. */
+    void focusWhenShown(Control area) {
+        workbench.ui(area, () -> inputs(area).findFirst().ifPresent(Control::setFocus));
+    }
+
+    private static Stream<Control> inputs(Control control) {
+        return control instanceof Composite group
+                ? Stream.of(group.getChildren()).flatMap(Form::inputs)
+                : Stream.of(control).filter(each -> each instanceof Text || each instanceof Button);
     }
 
     /** Has Enter in a control do this, rather than press the dialog's default button. */

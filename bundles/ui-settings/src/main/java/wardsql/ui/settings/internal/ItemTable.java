@@ -70,8 +70,9 @@ final class ItemTable<T> {
     void show(List<T> newItems, String ifEmpty) {
         Optional<String> chosen = selection().map(item -> cells.apply(item).get(0));
         items = newItems;
-        table.deselectAll();
         table.setItemCount(items.size());
+        // GTK selects a neighbour of a row that goes, and a second key press must not act on that.
+        table.deselectAll();
         for (int i = 0; i < items.size(); i++) {
             List<String> row = cells.apply(items.get(i));
             table.getItem(i).setText(row.toArray(String[]::new));

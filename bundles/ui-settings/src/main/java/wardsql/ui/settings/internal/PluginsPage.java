@@ -17,6 +17,7 @@ import wardsql.ui.Workbench;
 @Component(service = {SettingsPage.class, Extension.class})
 public final class PluginsPage implements SettingsPage, Extension {
     private final Plugins plugins;
+    private boolean wantsFocus;
 
     @Activate
     public PluginsPage(@Reference Plugins plugins) {
@@ -40,13 +41,21 @@ public final class PluginsPage implements SettingsPage, Extension {
 
     @Override
     public List<Action> actions(Workbench workbench) {
-        return List.of(Action.of("plugins.open", Action.FILE, 80, "Plugins…", () -> workbench.openSettings(id())));
+        return List.of(Action.of("plugins.open", Action.FILE, 80, "Plugins…", () -> {
+            wantsFocus = true;
+            workbench.openSettings(id());
+        }));
     }
 
     @Override
     public Control create(Composite parent, Workbench workbench) {
-        Composite page = Layouts.box(parent, 1, Layouts.MARGIN, 0);
-        new PluginsSection(page, new Form(workbench), plugins);
+        Composite page = Layouts.box(parent, 1, Layouts.WIDE, 0);
+        Form form = new Form(workbench);
+        new PluginsSection(page, form, plugins);
+        if (wantsFocus) {
+            form.focusWhenShown(page);
+        }
+        wantsFocus = false;
         return page;
     }
 }

@@ -55,8 +55,12 @@ record TokenDialogs(Form form, AgentTokens tokens, HttpSwitch http) {
                         created.run();
                         show(agent, token);
                     },
-                    () -> create.setEnabled(true));
+                    () -> {
+                        create.setEnabled(true);
+                        name.setFocus();
+                    });
         });
+        name.setFocus();
         dialog.open(64, 20);
     }
 
@@ -77,7 +81,7 @@ record TokenDialogs(Form form, AgentTokens tokens, HttpSwitch http) {
             dialog.notice().info("The token works while the HTTP listener is on, or wardsql serve runs.");
         }
         dialog.button("Done", dialog::close);
-        copy.setFocus();
+        form.workbench().ui(copy, copy::setFocus);
         dialog.open(90, 0);
     }
 }
