@@ -135,7 +135,7 @@ public final class OutputPane {
             messages.append(String.join("\n", lines) + "\n");
             messages.replaceTextRange(
                     0, messages.getOffsetAtLine(Math.max(0, messages.getLineCount() - MOST_MESSAGES)), "");
-            messages.setTopIndex(messages.getLineCount());
+            messages.setSelection(messages.getCharCount());
             notices += (int) lines.stream().filter(line -> line.startsWith(" ")).count();
             messagesTab.setText(notices == 0 ? "Messages" : "Messages (" + Widgets.count(notices, "notice") + ")");
         }
