@@ -20,6 +20,15 @@ public final class CsvSink extends StreamingSink {
         this.exact = exact;
     }
 
+    /** Whether a spreadsheet would run this text as a formula. */
+    public static boolean isFormula(byte[] utf8, int offset, int length) {
+        return length > 1
+                && FORMULA_STARTS.indexOf(utf8[offset]) >= 0
+                && !SIGNED_NUMBER
+                        .matcher(new String(utf8, offset, length, UTF_8))
+                        .matches();
+    }
+
     /** How many values got an apostrophe in front. */
     public long markedAsText() {
         return markedAsText;
@@ -51,13 +60,7 @@ public final class CsvSink extends StreamingSink {
         if (quoted) {
             buffer.raw('"');
         }
-        if (!exact
-                && kind == ValueKind.TEXT
-                && length > 1
-                && FORMULA_STARTS.indexOf(utf8[offset]) >= 0
-                && !SIGNED_NUMBER
-                        .matcher(new String(utf8, offset, length, UTF_8))
-                        .matches()) {
+        if (!exact && kind == ValueKind.TEXT && isFormula(utf8, offset, length)) {
             buffer.raw('\'');
             markedAsText++;
         }
