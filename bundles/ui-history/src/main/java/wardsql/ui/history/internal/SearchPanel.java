@@ -41,6 +41,7 @@ final class SearchPanel<T> extends Composite {
         list = Layouts.fill(new CardList<>(this, theme, name, cards, identity));
         blank = theme.paint(Layouts.fill(Layouts.box(this, 1, Layouts.MARGIN, 0)), Role.SURFACE, Role.TEXT);
         reason = theme.paint(Layouts.wide(new Label(blank, SWT.WRAP | SWT.CENTER)), Role.SURFACE, Role.MUTED);
+        widgets.separator(this);
         footer = Layouts.wide(widgets.label(Layouts.box(this, 1, Layouts.GAP, 0), "", Role.MUTED));
         search.addListener(SWT.DefaultSelection, event -> {
             if (event.detail != SWT.ICON_CANCEL) {
