@@ -13,6 +13,7 @@
   <modules>
     <module>engine-contract</module>
     <module>fixtures</module>
+    <module>window-probe</module>
     <module>platform</module>
     <module>product</module>
   </modules>
@@ -35,6 +36,7 @@
           <systemPropertyVariables>
             <checkout>${checkout}</checkout>
             <fixtures>${checkout}/integration-tests/fixtures/target/fixtures-${project.version}.jar</fixtures>
+            <probe>${checkout}/integration-tests/window-probe/target/window-probe-${project.version}.jar</probe>
             <derby.stream.error.file>${project.build.directory}/derby.log</derby.stream.error.file>
           </systemPropertyVariables>
         </configuration>

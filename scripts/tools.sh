@@ -32,6 +32,16 @@ need() {
     has "$1" || from_debian "$2" || { echo "Install $1 (on Debian, the package $2), and run this again." >&2; exit 1; }
 }
 
+# What it takes to show and drive the window without a screen.
+need_desktop() {
+    need Xvfb xvfb
+    need xdotool xdotool
+    need openbox openbox
+    need xclip xclip
+    need import imagemagick
+    /sbin/ldconfig -p | grep -q libgtk-3.so || from_debian libgtk-3-0 fonts-dejavu-core
+}
+
 installed_postgresql() {
     for program in /usr/lib/postgresql/*/bin/pg_ctl $(command -v pg_ctl); do
         if [ -x "$program" ]; then dirname "$program" && return; fi

@@ -24,6 +24,12 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>window-probe</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>fixtures</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,19 +1,18 @@
 package wardsql.launcher;
 
-import wardsql.invocation.Invocation;
-import java.util.List;
-import wardsql.invocation.Window;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import wardsql.invocation.Invocation;
 import wardsql.invocation.Program;
+import wardsql.invocation.Window;
 
 /** The process that holds the lock: it runs its own command and those of the relays, then hands over and lets go. */
 final class Host {
@@ -27,13 +26,13 @@ final class Host {
 
     private volatile boolean hasWindow;
 
-Host(Home home, Closeable lock) {
+    Host(Home home, Closeable lock) {
         this.home = home;
         this.lock = lock;
     }
 
     Ending run(LocalInvocation own) throws IOException {
-hasWindow = wantsWindow(own);
+        hasWindow = wantsWindow(own);
         CompletableFuture<Void> over = new CompletableFuture<>();
         Thread onSignal = new Thread(() -> {
             own.abandon();
@@ -60,10 +59,10 @@ hasWindow = wantsWindow(own);
     }
 
     private static boolean wantsWindow(Invocation invocation) {
-return invocation.arguments().equals(List.of(Window.ARGUMENT));
-}
+        return invocation.arguments().equals(List.of(Window.ARGUMENT));
+    }
 
-private void accept(ServerSocketChannel socket, Program program) {
+    private void accept(ServerSocketChannel socket, Program program) {
         try {
             while (true) {
                 SocketChannel relay = socket.accept();

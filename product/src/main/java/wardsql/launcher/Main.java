@@ -1,9 +1,5 @@
 package wardsql.launcher;
 
-import java.util.stream.Stream;
-import java.util.TimeZone;
-import wardsql.invocation.Window;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -19,7 +15,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import wardsql.invocation.Window;
 
 /** Runs one command: as the host if the lock is free, otherwise through the host, and again whenever the host changes. */
 public final class Main {
@@ -67,7 +66,9 @@ public final class Main {
         System.setProperty("wardsql.zone", TimeZone.getDefault().getID());
         TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
         boolean display = !System.getProperty("os.name").startsWith("Linux")
-                || Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).anyMatch(name -> name != null && !name.isEmpty());
+                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .anyMatch(name -> name != null && !name.isEmpty());
         return display ? List.of(Window.ARGUMENT) : List.of();
     }
 

@@ -38,10 +38,12 @@ final class Platform {
                 "false",
                 "wardsql.home",
                 home.path().toString()));
-        try (Stream<Path> jars = Stream.concat(Files.list(Installation.bundles()), withWindow ? Files.list(Installation.bundles().resolveSibling("window")) : Stream.of())) {
+        try (Stream<Path> core = Files.list(Installation.bundles());
+                Stream<Path> window =
+                        withWindow ? Files.list(Installation.bundles().resolveSibling("window")) : Stream.of()) {
             felix.start();
             List<Bundle> bundles = new ArrayList<>();
-            for (Path jar : jars.sorted().toList()) {
+            for (Path jar : Stream.concat(core, window).sorted().toList()) {
                 bundles.add(felix.getBundleContext().installBundle("reference:" + jar.toUri()));
             }
             // Plugins come last, so that none takes the name of a built-in tool.

@@ -53,6 +53,10 @@ public final class ToolButton extends Canvas {
         });
     }
 
+    public String getText() {
+        return text;
+    }
+
     public void setText(String newText) {
         if (!text.equals(newText)) {
             text = newText;

@@ -60,11 +60,12 @@ public final class Product implements AfterEachCallback, AfterAllCallback {
         return new Product(true);
     }
 
-    /** From now on runs a copy of the distribution that also has the test bundle, by a link, from an awkward path. */
+    /** From now on runs a copy of the distribution that also has the test bundles, by a link, from an awkward path. */
     public void addFixtures() throws Exception {
         Path copy = folder.resolve("moved here é");
         Child.run("cp", "-R", Checkout.DISTRIBUTION, copy).succeeded();
         Files.copy(Path.of(System.getProperty("fixtures")), copy.resolve("bundles/fixtures.jar"));
+        Files.copy(Path.of(System.getProperty("probe")), copy.resolve("window/probe.jar"));
         program = Files.createSymbolicLink(folder.resolve("link"), copy.resolve("bin/wardsql"));
     }
 

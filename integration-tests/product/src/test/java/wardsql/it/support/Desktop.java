@@ -1,0 +1,104 @@
+package wardsql.it.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The product's window on a display of its own, driven by real key presses and read through the probe bundle. */
+public final class Desktop {
+    private final Product product;
+    private final Path screen;
+    private Child window;
+
+    public Desktop(Product product) throws Exception {
+        this.product = product;
+        screen = product.folder.resolve("screen");
+        product.addFixtures();
+        Child server = product.spawn(
+                Map.of(), "Xvfb", "-displayfd", 1, "-screen", 0, "1400x900x24", "-nolisten", "tcp", "-noreset");
+        Eventually.check(() -> assertThat(server.out()).endsWith("\n"));
+        product.environment.putAll(Map.of(
+                "DISPLAY", ":" + server.out().strip(), "NO_AT_BRIDGE", "1", "WARDSQL_SCREEN", screen.toString()));
+        product.spawn(Map.of(), "openbox");
+        Eventually.check(() -> run("xdotool", "get_desktop"));
+    }
+
+    public Desktop open() throws Exception {
+        Files.deleteIfExists(screen);
+        window = product.start(
+                Map.of("WARDSQL_JAVA_OPTS", "-Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true"));
+        return sees("shell: wardsql");
+    }
+
+    public Child window() {
+        return window;
+    }
+
+    private String run(Object... command) throws Exception {
+        return product.spawn(Map.of(), command).finish().succeeded();
+    }
+
+    /** Takes xdotool's names, with spaces between. */
+    public Desktop press(String keys) throws Exception {
+        run(Stream.concat(Stream.of("xdotool", "key", "--delay", 40), Stream.of(keys.split(" ", -1)))
+                .toArray());
+        return this;
+    }
+
+    public Desktop type(String text) throws Exception {
+        run("xdotool", "type", "--delay", 15, "--", text);
+        return this;
+    }
+
+    /** Puts SQL in place of the editor's text. */
+    public Desktop write(String sql) throws Exception {
+        return press("ctrl+l")
+                .sees("focus: StyledText")
+                .press("ctrl+a")
+                .type(sql)
+                .sees(sql)
+                .press("Escape");
+    }
+
+    /** Runs an action by its title, through the palette. */
+    public Desktop command(String title) throws Exception {
+        press("ctrl+shift+p")
+                .sees("shell: Command palette", "focus: Text")
+                .type(title)
+                .sees("text: " + title, "chosen: " + title);
+        return press("Return").seesNo("shell: Command palette");
+    }
+
+    public String text() throws IOException {
+        return Files.exists(screen) ? Files.readString(screen) : "";
+    }
+
+    public Desktop sees(String... texts) {
+        Eventually.check(() -> assertThat(text()).contains(texts));
+        return this;
+    }
+
+    public Desktop seesNo(String text) {
+        Eventually.check(() -> assertThat(text()).contains("shell: ").doesNotContain(text));
+        return this;
+    }
+
+    public String clipboard() throws Exception {
+        return run("xclip", "-out", "-selection", "clipboard");
+    }
+
+    /** Saves a picture for people to look at, under {@code target/screenshots}. */
+    public Desktop picture(String name) throws Exception {
+        run(
+                "import",
+                "-window",
+                "root",
+                Files.createDirectories(Checkout.TESTS.resolve("product/target/screenshots"))
+                        .resolve(name + ".png"));
+        return this;
+    }
+}

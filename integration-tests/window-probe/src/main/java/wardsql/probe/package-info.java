@@ -1,0 +1,5 @@
+/** Watches the window from inside. Keys and clicks still come from outside, through the display. */
+@NullMarked
+package wardsql.probe;
+
+import org.jspecify.annotations.NullMarked;
