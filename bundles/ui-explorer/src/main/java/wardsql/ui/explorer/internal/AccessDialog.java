@@ -29,7 +29,8 @@ final class AccessDialog {
         Layouts.wide(widgets.heading(dialog.body(), "What may agents do on " + saved.name() + "?"));
         Composite choices = Layouts.box(dialog.body(), 2, Layouts.TIGHT, Layouts.WIDE);
         for (Level offered : Level.values()) {
-            Button radio = workbench.theme().paint(new Button(choices, SWT.RADIO), Role.PANEL, Role.TEXT);
+            Button radio = new Button(choices, SWT.RADIO);
+            radio.setForeground(workbench.theme().color(Role.TEXT));
             radio.setText("&" + Words.label(offered.toString()));
             radio.setSelection(offered == level);
             radio.addListener(SWT.Selection, event -> {

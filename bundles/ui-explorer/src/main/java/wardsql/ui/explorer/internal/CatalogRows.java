@@ -22,6 +22,8 @@ import wardsql.api.catalog.TableColumn;
 
 /** The rows below one connection: schemas, kinds, objects and columns. It fetches only what is open or searched. */
 final class CatalogRows {
+    static final String SEARCHING = "Searching…";
+
     /** How many schemas with matches open by themselves. */
     private static final int MOST_OPENED = 5;
 
@@ -73,16 +75,18 @@ final class CatalogRows {
         return rows.isEmpty() ? List.of(connection.note("This login sees no schemas")) : rows;
     }
 
-    private Row schema(Row parent, Schema schema, boolean openAtFirst) {
+    /** An only schema opens by itself, and shares its fetch with the filter. */
+    private Row schema(Row parent, Schema schema, boolean isOnly) {
         Row row = parent.child(schema.name(), Row.Kind.SCHEMA, schema.name());
-        Scope scope = Scope.ALL.in(schema.name()).withSystem(schema.isSystem());
+        Scope scope = isOnly ? Scope.ALL : Scope.ALL.in(schema.name()).withSystem(schema.isSystem());
         return row.branch(
-                unfolding.isOpen(row, openAtFirst),
-                () -> fetched(
-                        row,
-                        scope,
-                        catalog -> catalog.objects(scope),
-                        objects -> objects.isEmpty() ? List.of(row.note("Empty")) : groups(row, objects)));
+                unfolding.isOpen(row, isOnly),
+                () -> fetched(row, scope, catalog -> catalog.objects(scope), objects -> {
+                    List<CatalogObject> own = objects.stream()
+                            .filter(object -> object.name().schema().equals(schema.name()))
+                            .toList();
+                    return own.isEmpty() ? List.of(row.note("Empty")) : groups(row, own);
+                }));
     }
 
     private List<Row> groups(Row schema, List<CatalogObject> objects) {
@@ -147,6 +151,6 @@ final class CatalogRows {
                 .map(failure -> List.of(parent.child(Row.Kind.FAILURE, Row.Kind.FAILURE, "Failed. Try again")
                         .describedAs("", failure.getMessage())))
                 .or(() -> fetch.value().map(toRows))
-                .orElseGet(() -> List.of(parent.note(filter.isOn() ? "Searching…" : "Loading…")));
+                .orElseGet(() -> List.of(parent.note(filter.isOn() ? SEARCHING : "Loading…")));
     }
 }

@@ -76,7 +76,7 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
     private void remove(SavedConnection saved) {
         String question = "Remove the connection " + saved.name()
                 + (ConnectionForm.keepsPassword(saved) ? " and its saved password" : "")
-                + "? The database itself is not touched, but transactions that are open on it in your tabs are lost.";
+                + "? The database itself is not touched.";
         if (FormDialog.ask(workbench, "Remove connection", question, "Remove") == 0) {
             workbench.background(
                     workbench.shell(),

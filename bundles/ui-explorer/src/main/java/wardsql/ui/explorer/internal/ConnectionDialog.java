@@ -8,8 +8,7 @@ import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -34,13 +33,12 @@ final class ConnectionDialog {
     private final Consumer<String> saved;
     private final FormDialog dialog;
     private final Errands errands;
-    private final Text url;
+    private final UrlField url;
     private final Text name;
     private final Combo engines;
     private final FieldTabs fields;
     private final PasswordRows password;
     private final UsageRows usage;
-    private final Listener pasting = this::catchPaste;
 
     /** That of the fields on show; empty until there are some. */
     private String engine = "";
@@ -65,7 +63,7 @@ final class ConnectionDialog {
         errands = new Errands(workbench, dialog);
 
         FormRows top = FormRows.in(dialog.body(), widgets);
-        url = FormRows.text(top.row("URL", 1), "URL", "Paste one to fill in the form", SWT.NONE);
+        url = new UrlField(top.row("Paste a URL", 1), workbench, this::read);
         name = FormRows.text(top.row("Name", 1), "Name", "What you and agents call it", SWT.NONE);
         old.ifPresent(connection -> name.setText(connection.name()));
         name.setEnabled(old.isEmpty());
@@ -89,12 +87,11 @@ final class ConnectionDialog {
         dialog.button("Test", () -> whenFilled(this::test));
         dialog.cancelButton();
         dialog.defaultButton("Save", () -> whenFilled(this::save));
-        watchUrl();
     }
 
     void open() {
         listEngines();
-        url.setFocus();
+        url.focus();
         dialog.open(92, 0);
     }
 
@@ -138,36 +135,8 @@ final class ConnectionDialog {
                 dialog.notice()::failure);
     }
 
-    private void catchPaste(Event event) {
-        if (event.text.length() > 1 && event.text.contains(":")) {
-            event.doit = false;
-            String pasted = url.getText().substring(0, event.start)
-                    + event.text
-                    + url.getText().substring(event.end);
-            workbench.ui(url, () -> read(pasted.strip()));
-        }
-    }
-
-    /** A pasted URL never reaches the screen, and a typed one leaves it as soon as it is complete. */
-    private void watchUrl() {
-        url.addListener(SWT.Verify, pasting);
-        url.addListener(SWT.FocusOut, event -> workbench.ui(url, this::readTyped));
-        url.addListener(SWT.Traverse, event -> {
-            if (event.detail == SWT.TRAVERSE_RETURN && !url.getText().isBlank()) {
-                event.doit = false;
-                readTyped();
-            }
-        });
-    }
-
-    private void readTyped() {
-        if (!url.getText().isBlank()) {
-            read(url.getText().strip());
-        }
-    }
-
     private void read(String text) {
-        url.setText("");
+
         load(
                 () -> Target.parse(services.connections().engineFor(text), text),
                 target -> {
@@ -176,7 +145,7 @@ final class ConnectionDialog {
                     dialog.notice()
                             .info("The form is filled in from the URL"
                                     + (target.given().password().isPresent() ? ", with its password." : "."));
-                    if (url.isFocusControl() && name.setFocus()) {
+                    if (url.hasFocus() && name.setFocus()) {
                         name.selectAll();
                     }
                 },
@@ -186,9 +155,7 @@ final class ConnectionDialog {
                             .failure(failure.getMessage()
                                     + (hidden ? " The URL was cleared, as it may hold a password." : ""));
                     if (!hidden) {
-                        url.removeListener(SWT.Verify, pasting);
-                        url.insert(text);
-                        url.addListener(SWT.Verify, pasting);
+                        url.restore(text);
                     }
                 });
     }
@@ -235,6 +202,8 @@ final class ConnectionDialog {
         }
         engines.setText(engine);
         fields.show(target);
+        Shell shell = dialog.shell();
+        shell.setSize(shell.getSize().x, shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y);
     }
 
     /** Waits for a URL that is still to be read, so that what is tested or saved is what the user gave. */
@@ -242,7 +211,7 @@ final class ConnectionDialog {
         if (errands.isBusy()) {
             return;
         }
-        readTyped();
+        url.readTyped();
         if (loading) {
             afterLoading = () -> whenFilled(step);
             return;

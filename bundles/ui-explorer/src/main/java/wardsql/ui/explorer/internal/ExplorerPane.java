@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
@@ -49,7 +49,7 @@ final class ExplorerPane extends Composite {
         theme.paint(this, Role.SURFACE, Role.TEXT);
 
         Composite bar = Layouts.box(this, 3, Layouts.GAP, Layouts.TIGHT);
-        filter = widgets.search(bar, "Filter", text -> change(model -> model.filter(text)));
+        filter = widgets.search(bar, "Filter", this::filterBy);
         new ToolButton(bar, theme, Icon.ADD, "", "Add a connection", () -> workbench.run(ConnectionActions.ADD));
         new ToolButton(bar, theme, Icon.FOLDER, "", "New folder", () -> workbench.run(FolderActions.CREATE));
         empty = Layouts.box(this, 1, Layouts.MARGIN, Layouts.WIDE);
@@ -74,10 +74,18 @@ final class ExplorerPane extends Composite {
         outline.update();
     }
 
+    private void filterBy(String text) {
+        change(model -> model.filter(text));
+        afterUpdate(() -> (text.isBlank() ? items.selected() : items.find(row -> true)).ifPresent(tree::showItem));
+    }
+
     private void listen() {
         tree.addListener(SWT.Expand, event -> setOpen((TreeItem) event.item, true));
         tree.addListener(SWT.Collapse, event -> setOpen((TreeItem) event.item, false));
-        tree.addListener(SWT.Selection, event -> publish());
+        items.onSelect(this::publish);
+        // Once the user moves on, rows that arrive late do not take the selection.
+        tree.addListener(SWT.MouseDown, event -> whenShown = () -> {});
+        tree.addListener(SWT.KeyDown, event -> whenShown = () -> {});
         tree.addListener(SWT.FocusIn, event -> publish());
         tree.addListener(SWT.DefaultSelection, event -> items.selected().ifPresent(this::activate));
         tree.addListener(SWT.MouseUp, event -> {
@@ -89,16 +97,24 @@ final class ExplorerPane extends Composite {
                 activate(item);
             }
         });
-        tree.addListener(SWT.KeyDown, event -> event.doit = !handled(event));
+        TreeKeys keys = new TreeKeys(workbench, this, items, filter);
+        tree.addListener(SWT.KeyDown, event -> event.doit = !keys.handled(event));
+        tree.addListener(
+                SWT.MenuDetect,
+                event -> items.selected()
+                        .filter(item -> event.detail == SWT.MENU_KEYBOARD)
+                        .ifPresent(item -> {
+                            Rectangle row = item.getBounds();
+                            Point below = tree.toDisplay(row.x, row.y + row.height);
+                            event.x = below.x;
+                            event.y = below.y;
+                        }));
         Widgets.contextMenu(tree, this::fillMenu);
         filter.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ARROW_DOWN || event.character == SWT.CR) {
                 event.doit = false;
                 tree.setFocus();
-                afterUpdate(() -> items.find(
-                                row -> row.selected().flatMap(Selected::object).isPresent())
-                        .or(() -> items.find(row -> row.connection().isPresent()))
-                        .ifPresent(this::select));
+                afterUpdate(this::selectFirstMatch);
             }
         });
     }
@@ -108,7 +124,7 @@ final class ExplorerPane extends Composite {
         if (items.selected().isEmpty()) {
             items.find(row -> true).ifPresent(this::select);
         }
-        return tree.setFocus();
+        return tree.setFocus() || empty.setFocus();
     }
 
     void focusFilter() {
@@ -137,6 +153,17 @@ final class ExplorerPane extends Composite {
         afterUpdate(() -> items.find(row -> row.key().equals(key)).ifPresent(this::select));
     }
 
+    private void selectFirstMatch() {
+        Optional<TreeItem> match =
+                items.find(row -> row.selected().flatMap(Selected::object).isPresent());
+        match.or(() -> items.find(row -> row.connection().isPresent())).ifPresent(this::select);
+        if (match.isEmpty()
+                && items.find(row -> row.kind() == Row.Kind.NOTE && row.label().equals(CatalogRows.SEARCHING))
+                        .isPresent()) {
+            whenShown = this::selectFirstMatch;
+        }
+    }
+
     private void afterUpdate(Runnable work) {
         whenShown = work;
         change(model -> {});
@@ -149,16 +176,26 @@ final class ExplorerPane extends Composite {
 
     private void show(List<Row> rows) {
         Layouts.show(empty, rows.isEmpty());
+        Layouts.show(tree, !rows.isEmpty());
         Set<Row> now = rows.stream().flatMap(ExplorerPane::failuresIn).collect(toSet());
         if (now.isEmpty()) {
             notice.clear();
         }
         now.stream().filter(row -> !failures.contains(row)).findFirst().ifPresent(this::explain);
         failures = now;
+        boolean hadSelection = items.selected().isPresent();
         items.show(rows, () -> {
             Runnable work = whenShown;
             whenShown = () -> {};
             work.run();
+            if (hadSelection && items.selected().isEmpty() && filter.getText().isBlank()) {
+                // What was selected is gone, and the window's actions must not go on applying to it.
+                workbench
+                        .selection()
+                        .flatMap(old -> items.find(row -> row.key().equals(Row.connectionKey(old.connection()))))
+                        .or(() -> items.find(row -> row.connection().isPresent()))
+                        .ifPresent(this::select);
+            }
         });
     }
 
@@ -173,7 +210,7 @@ final class ExplorerPane extends Composite {
                 failure.selected().map(selected -> selected.connection() + ": ").orElse("") + failure.tip());
     }
 
-    private void select(TreeItem item) {
+    void select(TreeItem item) {
         tree.setSelection(item);
         publish();
     }
@@ -183,7 +220,7 @@ final class ExplorerPane extends Composite {
         selectedRow().filter(row -> row.kind() == Row.Kind.FAILURE).ifPresent(this::explain);
     }
 
-    private void setOpen(TreeItem item, boolean open) {
+    void setOpen(TreeItem item, boolean open) {
         Row row = RowTree.row(item);
         change(model -> model.setOpen(row, open));
     }
@@ -210,44 +247,6 @@ final class ExplorerPane extends Composite {
                 select(parent.getItem(first));
             }
         });
-    }
-
-    /** Keys that mean something only here, and so are not the actions' window-wide shortcuts. */
-    private boolean handled(Event event) {
-        boolean inFolder =
-                selectedRow().filter(row -> row.kind() == Row.Kind.FOLDER).isPresent();
-        boolean onConnection = selectedRow().flatMap(Row::connection).isPresent();
-        int key = event.keyCode | (event.stateMask & SWT.MODIFIER_MASK);
-        if (key == SWT.ARROW_RIGHT || key == SWT.ARROW_LEFT) {
-            items.selected().ifPresent(item -> step(item, key == SWT.ARROW_RIGHT));
-        } else if (key == SWT.F5) {
-            workbench.run(ObjectActions.REFRESH);
-        } else if (key == (SWT.MOD1 | 'c') && !inFolder) {
-            workbench.run(ObjectActions.COPY_NAME);
-        } else if (key == SWT.F2 && (inFolder || onConnection)) {
-            workbench.run(inFolder ? FolderActions.RENAME : ConnectionActions.EDIT);
-        } else if (key == SWT.DEL && (inFolder || onConnection)) {
-            workbench.run(inFolder ? FolderActions.REMOVE : ConnectionActions.REMOVE);
-        } else if (key == SWT.ESC) {
-            filter.setText("");
-        } else if (Character.isLetterOrDigit(event.character) && (event.stateMask & (SWT.MOD1 | SWT.ALT)) == 0) {
-            filter.setFocus();
-            filter.setText(String.valueOf(event.character));
-            filter.setSelection(1);
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    private void step(TreeItem item, boolean inward) {
-        if (item.getItemCount() > 0 && item.getExpanded() != inward) {
-            setOpen(item, inward);
-        } else if (inward && item.getItemCount() > 0) {
-            select(item.getItem(0));
-        } else if (!inward && item.getParentItem() != null) {
-            select(item.getParentItem());
-        }
     }
 
     /** A folder is no selection of the window's, whose actions would apply to the connection that was chosen before. */

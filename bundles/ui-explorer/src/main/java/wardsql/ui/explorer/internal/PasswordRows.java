@@ -56,7 +56,9 @@ final class PasswordRows {
     }
 
     void focus() {
-        (ConnectionForm.isKept(source()) ? password : reference).setFocus();
+        Text field = ConnectionForm.isKept(source()) ? password : reference;
+        field.setFocus();
+        field.selectAll();
     }
 
     void choose(PasswordSource.Kind kind) {

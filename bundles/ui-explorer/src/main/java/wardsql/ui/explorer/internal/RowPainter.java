@@ -28,6 +28,9 @@ final class RowPainter {
     private final Tree tree;
     private final Theme theme;
 
+    /** Kept, since asking for it takes a round trip to the display server. */
+    private int width;
+
     private RowPainter(Tree tree, Theme theme) {
         this.tree = tree;
         this.theme = theme;
@@ -36,16 +39,26 @@ final class RowPainter {
     static void install(Tree tree, Theme theme) {
         RowPainter painter = new RowPainter(tree, theme);
         TreeColumn column = new TreeColumn(tree, SWT.NONE);
-        tree.addListener(SWT.Resize, event -> column.setWidth(tree.getClientArea().width));
-        tree.addListener(
-                SWT.MeasureItem,
-                event -> event.height = Math.max(ICON, event.gc.getFontMetrics().getHeight()) + Layouts.TIGHT);
+        tree.addListener(SWT.Resize, event -> {
+            painter.width = tree.getClientArea().width;
+            column.setWidth(painter.width);
+        });
         tree.addListener(SWT.EraseItem, painter::erase);
         tree.addListener(SWT.PaintItem, painter::paint);
         tree.addListener(SWT.FocusIn, event -> tree.redraw());
         tree.addListener(SWT.FocusOut, event -> tree.redraw());
         tree.addListener(SWT.MouseMove, event -> painter.tip(tree.getItem(new Point(event.x, event.y))));
+        // Or the tip would stay over a menu or dialog that opens.
+        for (int type : new int[] {SWT.MouseDown, SWT.MenuDetect, SWT.KeyDown, SWT.MouseExit}) {
+            tree.addListener(type, event -> painter.tip(null));
+        }
         theme.paint(tree, Role.SURFACE, Role.TEXT);
+        // GTK would draw a selected row's arrow in white, for a selection colour that is not used here.
+        theme.follow(
+                tree,
+                () -> tree.setData(
+                        "org.eclipse.swt.internal.gtk.css",
+                        String.format("treeview.view.expander { color: #%06x; }", Role.MUTED.rgb(theme.isDark()))));
     }
 
     private void tip(@Nullable TreeItem item) {
@@ -64,7 +77,7 @@ final class RowPainter {
     private void erase(Event event) {
         if ((event.detail & SWT.SELECTED) != 0) {
             event.gc.setBackground(theme.color(tree.isFocusControl() ? Role.SELECTION : Role.LINE));
-            event.gc.fillRectangle(0, event.y, tree.getClientArea().width, event.height);
+            event.gc.fillRectangle(0, event.y, width, event.height);
         }
         event.detail &= ~(SWT.SELECTED | SWT.FOREGROUND | SWT.BACKGROUND | SWT.HOT | SWT.FOCUSED);
     }
@@ -75,7 +88,7 @@ final class RowPainter {
         }
         GC gc = event.gc;
         int left = event.x;
-        int right = tree.getClientArea().width - Layouts.WIDE;
+        int right = width - Layouts.WIDE;
         if (row.kind() != Row.Kind.NOTE) {
             Color color = row.connection()
                     .map(saved -> theme.color(saved.profile().colour()))
@@ -83,25 +96,42 @@ final class RowPainter {
             gc.drawImage(theme.icon(icon(row), color), left, event.y + (event.height - ICON) / 2);
             left += ICON + Layouts.TIGHT + 2;
         }
-        int top = event.y + (event.height - gc.getFontMetrics().getHeight()) / 2;
-        // A connection's level is never cut; any other detail gives way to the name.
-        int room = row.connection().isPresent()
-                ? right - left
-                : Math.max((right - left) / 4, right - left - gc.stringExtent(row.label()).x - Layouts.GAP);
-        String detail = fitted(gc, row.detail(), room);
-        right -= gc.stringExtent(detail).x;
-        gc.setForeground(theme.color(row.connection().map(RowPainter::levelRole).orElse(Role.MUTED)));
-        gc.drawString(detail, right, top, true);
-        right -= detail.isEmpty() ? 0 : Layouts.GAP;
-
-        gc.setFont(row.connection().isPresent() ? theme.bold() : tree.getFont());
-        String label = fitted(gc, row.label(), right - left);
+        Point size = gc.stringExtent(Widgets.oneLine(row.label(), MOST_CHARACTERS));
+        int top = event.y + (event.height - size.y) / 2;
+        if (!row.detail().isEmpty()) {
+            // A connection's level is never cut; any other detail gives way to the name.
+            int room = row.connection().isPresent()
+                    ? right - left
+                    : Math.max((right - left) / 4, right - left - size.x - Layouts.GAP);
+            String detail = fitted(gc, row.detail(), room);
+            right -= gc.stringExtent(detail).x;
+            gc.setForeground(
+                    theme.color(row.connection().map(RowPainter::levelRole).orElse(Role.MUTED)));
+            gc.drawString(detail, right, top, true);
+            right -= Layouts.GAP;
+        }
         gc.setForeground(theme.color(labelRole(row)));
-        gc.drawString(label, left, top, true);
-        int end = left + gc.stringExtent(label).x + Layouts.GAP;
+        if (row.connection().isPresent()) {
+            paintName(gc, row.connection().get(), left, top, right);
+        } else {
+            gc.drawString(
+                    size.x <= right - left
+                            ? Widgets.oneLine(row.label(), MOST_CHARACTERS)
+                            : fitted(gc, row.label(), right - left),
+                    left,
+                    top,
+                    true);
+        }
+    }
+
+    private void paintName(GC gc, SavedConnection connection, int left, int top, int right) {
+        gc.setFont(theme.bold());
+        String name = fitted(gc, connection.name(), right - left);
+        gc.drawString(name, left, top, true);
+        int end = left + gc.stringExtent(name).x + Layouts.GAP;
         gc.setFont(tree.getFont());
 
-        Profile profile = row.connection().map(SavedConnection::profile).orElse(Profile.DEVELOPMENT);
+        Profile profile = connection.profile();
         if (!profile.equals(Profile.DEVELOPMENT) && end + gc.stringExtent(profile.name()).x <= right) {
             gc.setForeground(theme.color(profile.colour()));
             gc.drawString(profile.name(), end, top, true);

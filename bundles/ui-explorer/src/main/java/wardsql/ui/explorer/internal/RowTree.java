@@ -22,11 +22,12 @@ import wardsql.ui.Widgets;
  * the toolkit time, so the work is done in slices, between which the window answers.
  */
 final class RowTree {
-    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
+    private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final Tree tree;
     private final Deque<Runnable> steps = new ArrayDeque<>();
     private final Runnable nextSlice = this::slice;
+    private boolean disposing;
 
     RowTree(Tree tree) {
         this.tree = tree;
@@ -34,6 +35,15 @@ final class RowTree {
 
     static Row row(Widget item) {
         return (Row) item.getData();
+    }
+
+    /** Tells when the user selects a row. */
+    void onSelect(Runnable listener) {
+        tree.addListener(SWT.Selection, event -> {
+            if (!disposing) {
+                listener.run();
+            }
+        });
     }
 
     /** Replaces work that is unfinished. */
@@ -96,10 +106,22 @@ final class RowTree {
     }
 
     private void discard(TreeItem item) {
-        steps.push(item::dispose);
+        steps.push(() -> dispose(item));
         if (row(item).open()) {
             steps.push(() -> Stream.of(item.getItems()).forEach(this::discard));
         }
+    }
+
+    /** The toolkit would select a neighbour, which may belong to another connection. */
+    private void dispose(TreeItem item) {
+        Optional<TreeItem> before = selected();
+        disposing = true;
+        item.dispose();
+        if (!selected().equals(before)) {
+            tree.deselectAll();
+            before.filter(kept -> !kept.isDisposed()).ifPresent(tree::select);
+        }
+        disposing = false;
     }
 
     private void place(@Nullable TreeItem parent, int index, Row row) {
