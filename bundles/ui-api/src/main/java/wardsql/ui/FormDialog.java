@@ -149,6 +149,11 @@ public final class FormDialog {
     public void grow() {
         Point size = shell.getSize();
         shell.setSize(size.x, Math.max(size.y, shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y));
+        Rectangle screen = shell.getMonitor().getClientArea();
+        Rectangle bounds = shell.getBounds();
+        if (bounds.y + bounds.height > screen.y + screen.height) {
+            shell.setLocation(bounds.x, Math.max(screen.y, screen.y + screen.height - bounds.height));
+        }
         shell.layout(true, true);
     }
 
