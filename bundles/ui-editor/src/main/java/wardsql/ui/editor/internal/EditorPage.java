@@ -66,8 +66,7 @@ final class EditorPage implements Page, Editor {
         Composite page = new Composite(parent, SWT.NONE) {
             @Override
             public boolean setFocus() {
-                controls().pane().focus();
-                return true;
+                return controls().pane().focus();
             }
         };
         page.setLayout(Layouts.grid(1, 0, 0));

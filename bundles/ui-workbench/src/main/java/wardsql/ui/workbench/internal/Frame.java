@@ -67,7 +67,7 @@ final class Frame implements Workbench {
         shell.setImage(theme.applicationIcon());
         shell.setBackgroundMode(SWT.INHERIT_DEFAULT);
         shell.setLayout(Layouts.grid(1, 0, 0));
-        WindowBounds.keep(shell, preferences);
+
         owner = new WindowOwner(this, invocation);
         actions = new Actions(shell, preferences);
         notice = new Notice(shell, theme);
@@ -91,7 +91,10 @@ final class Frame implements Workbench {
         display.setErrorHandler(this::fault);
         try (Registration unused = contributions.onChange(() -> ui(shell, this::collect))) {
             collect();
+            WindowBounds.keep(shell, preferences);
             shell.open();
+            // The menu bar takes its height only as the shell opens.
+            shell.layout();
             pages.focus();
             while (!shell.isDisposed()) {
                 guarded(() -> {

@@ -76,7 +76,7 @@ final class Welcome {
 
     private void firstSteps(Composite into) {
         step(into, Icon.DATABASE, "Add a connection", () -> workbench.run("connection.add"));
-        step(into, Icon.AGENT, "Connect an agent", () -> workbench.openSettings("agents"));
+        step(into, Icon.AGENT, "Connect an agent", () -> workbench.run("agents.connect"));
     }
 
     private void step(Composite into, Icon icon, String title, Runnable run) {

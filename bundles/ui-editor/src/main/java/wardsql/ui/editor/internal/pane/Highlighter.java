@@ -65,7 +65,13 @@ final class Highlighter implements IDocumentListener {
                 () -> {
                     String text = document.get();
                     Span visible = visible();
-                    return () -> lint(text, visible, dialect);
+                    int caret = widget.getCaretOffset();
+                    // The word that was typed last is no fault yet: the statement may just be unfinished.
+                    return () -> lint(text, visible, dialect).stream()
+                            .filter(mark -> !mark.isError()
+                                    || caret < mark.span().end()
+                                    || !text.substring(mark.span().end(), caret).isBlank())
+                            .toList();
                 },
                 this::setMarks,
                 failure -> {});

@@ -87,8 +87,8 @@ public final class SqlPane {
         return widget.isFocusControl();
     }
 
-    public void focus() {
-        widget.setFocus();
+    public boolean focus() {
+        return !widget.isDisposed() && widget.setFocus();
     }
 
     public String text() {

@@ -48,7 +48,8 @@ public final class OutputPane {
                         "Results appear here. " + workbench.describe("editor.run")
                                 + " runs the statement at the caret."),
                 "Messages");
-        theme.paint(messages, Role.SURFACE, Role.MUTED);
+        theme.paint(messages, Role.SURFACE, Role.MUTED).setWordWrap(true);
+        messages.setWrapIndent(Layouts.MARGIN);
         messagesTab = new CTabItem(tabs, SWT.NONE);
         messagesTab.setText("Messages");
         messagesTab.setControl(messages);
