@@ -83,6 +83,8 @@ public record Origin(
 
     private static List<String> storedNames(PlainSelect select, Table table, List<Column> columns, Catalog catalog) {
         List<String> all = table.columns().stream().map(TableColumn::name).toList();
+        // Such a database may mind the case of a table's name, but not that of a column's.
+        boolean foldsNoNames = catalog.parse("aB").equals(List.of("aB"));
         List<String> names = new ArrayList<>();
         List<String> labels = new ArrayList<>();
         for (PlainSelect.Item item : select.items()) {
@@ -92,7 +94,8 @@ public record Origin(
             } else {
                 String given = String.join(".", catalog.parse(item.column()));
                 names.add(all.stream()
-                        .filter(stored -> catalog.isSameName(given, stored))
+                        .filter(stored ->
+                                catalog.isSameName(given, stored) || (foldsNoNames && given.equalsIgnoreCase(stored)))
                         .findFirst()
                         .orElseThrow(() -> new Failure(
                                 ErrorCode.NOT_ALLOWED, item.column() + " is not a column of " + select.table() + ".")));

@@ -127,10 +127,13 @@ final class ChartCanvas extends Canvas {
         double[] marks = drawn.across().marks();
         boolean byRow = drawn.scale() == Chart.Scale.ROWS;
         int count = byRow ? drawn.samples().size() : marks.length;
-        for (int i = 0; i < count; i++) {
+        int stride = Math.max(1, count * Layouts.GAP / plot.width);
+        for (int i = 0; i < count; i += stride) {
             int x = x(drawn, byRow ? i : marks[i]);
             if (x > free) {
-                String label = byRow ? Widgets.oneLine(drawn.samples().get(i).label(), 20) : label(drawn, marks[i]);
+                String label = byRow
+                        ? shortened(gc, drawn.samples().get(i).label(), plot.width / count - Layouts.GAP)
+                        : label(drawn, marks[i]);
                 int width = gc.stringExtent(label).x;
                 if (x - width / 2 >= free && x + width / 2 <= getClientArea().width) {
                     gc.drawString(label, x - width / 2, plot.y + plot.height + Layouts.GAP, true);
@@ -138,6 +141,18 @@ final class ChartCanvas extends Canvas {
                 }
             }
         }
+    }
+
+    /** Cuts a row's label to its room, unless too little of it would be left. */
+    private static String shortened(GC gc, String label, int room) {
+        if (room < gc.stringExtent("00000").x) {
+            return Widgets.oneLine(label, 20);
+        }
+        String fitting = label;
+        for (int kept = label.length() - 1; kept > 0 && gc.stringExtent(fitting).x > room; kept--) {
+            fitting = Widgets.oneLine(label, kept);
+        }
+        return fitting;
     }
 
     private static String label(Chart drawn, double mark) {

@@ -1,5 +1,7 @@
 package wardsql.ui.results.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -21,6 +23,7 @@ import wardsql.ui.Widgets;
 /** What can be done to the rows of a result once its origin is known: changing them, and following their keys. */
 final class Editing {
     private static final int LONGEST_IN_PLACE = 300;
+    private static final int LONGEST_IN_TITLE = 12;
 
     final CellField field;
     private final ResultView view;
@@ -198,7 +201,11 @@ final class Editing {
         if (known != null && editors != null) {
             known.link(grid.column()).ifPresent(link -> {
                 BoundSql query = known.follow(link, sheet, grid.row());
-                editors.open(source.connection(), link.title(), query.sql()).run(query.parameters());
+                String values = link.columns().stream()
+                        .map(column -> sheet.get(grid.row(), column).preview(LONGEST_IN_TITLE))
+                        .collect(joining(", "));
+                editors.open(source.connection(), link.title() + " " + values, query.sql())
+                        .run(query.parameters());
             });
         }
     }

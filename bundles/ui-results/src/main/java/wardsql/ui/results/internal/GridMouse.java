@@ -34,6 +34,7 @@ final class GridMouse {
         this.grid = grid;
         this.sort = sort;
         geometry = grid.geometry;
+        grid.setDragDetect(false);
         grid.addListener(SWT.MouseDown, this::press);
         grid.addListener(SWT.MouseMove, this::move);
         grid.addListener(SWT.MouseUp, event -> dragged = Drag.NOTHING);

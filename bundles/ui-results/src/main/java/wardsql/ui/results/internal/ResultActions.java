@@ -62,7 +62,7 @@ final class ResultActions {
                         .withKeys("Mod+Alt+S"),
                 action(3, "revertRows", "Revert selected rows", cells.and(changed), view -> view.editing.revertRows()),
                 action(3, "discard", "Discard changes", changed, view -> view.editing.discard()),
-                action(4, "sort", "Sort by this column", cells, view -> view.sortBy(view.grid.column())),
+                action(4, "sort", "Sort by this column", cells, view -> view.arranger.sortBy(view.grid.column())),
                 action(4, "filter", "Filter rows", any, view -> view.bar.focusFilter())
                         .withKeys("Mod+Alt+F"),
                 action(4, "focus", "Go to the grid", any, view -> view.focusGrid())

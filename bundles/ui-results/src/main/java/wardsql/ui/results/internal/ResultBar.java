@@ -15,6 +15,8 @@ import wardsql.ui.Workbench;
 
 /** The bar under a result: its filter, its state in words, and buttons for the commonest actions. */
 final class ResultBar {
+    private static final int COLUMNS = 9;
+
     private final Workbench workbench;
     private final Composite bar;
     private final Text filter;
@@ -28,9 +30,9 @@ final class ResultBar {
     ResultBar(ResultView view) {
         workbench = view.workbench;
         Theme theme = workbench.theme();
-        bar = theme.paint(Layouts.box(view, 9, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
+        bar = theme.paint(Layouts.box(view, COLUMNS, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
         bar.setBackgroundMode(SWT.INHERIT_DEFAULT);
-        filter = new Widgets(theme).search(bar, "Filter rows", view::filter);
+        filter = new Widgets(theme).search(bar, "Filter rows", view.arranger::filter);
         filter.setLayoutData(new GridData(Layouts.characters(filter, 22), SWT.DEFAULT));
         filter.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.CR || event.keyCode == SWT.ARROW_DOWN) {

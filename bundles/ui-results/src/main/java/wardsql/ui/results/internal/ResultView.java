@@ -2,20 +2,20 @@ package wardsql.ui.results.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
-import wardsql.api.Cancellation;
 import wardsql.api.Failure;
-import wardsql.data.Arrangement;
 import wardsql.data.CopyFormat;
 import wardsql.data.Origin;
 import wardsql.data.Range;
@@ -38,14 +38,13 @@ final class ResultView extends Composite {
     final StreamedResult result;
     final Grid grid;
     final Editing editing;
+    final Arranger arranger;
     final ResultBar bar;
     private final Sheet sheet;
     private final Notice shortfall;
-    private final Notice notice;
+    final Notice notice;
     private @Nullable ChartView chart;
     private @Nullable Place place;
-    private Cancellation arranging = new Cancellation();
-    private boolean busy;
     private boolean finished;
     private int fittedRows = -1;
 
@@ -60,9 +59,10 @@ final class ResultView extends Composite {
         notice = new Notice(this, theme);
         grid = Layouts.fill(new Grid(this, theme, sheet, this::describe));
         editing = new Editing(this);
+        arranger = new Arranger(this);
         new Widgets(theme).separator(this);
         bar = new ResultBar(this);
-        new GridMouse(grid, this::sortBy, editing::open);
+        new GridMouse(grid, arranger::sortBy, editing::open);
         GridKeys.install(this);
         Widgets.contextMenu(grid, menu -> workbench.fill(menu, Action.RESULTS));
         setData(Results.MAY_DISCARD, (BooleanSupplier) editing::discard);
@@ -74,11 +74,23 @@ final class ResultView extends Composite {
         service.views.add(this);
         addListener(SWT.Dispose, event -> {
             service.views.remove(this);
-            arranging.cancel();
+            arranger.cancel();
             result.store.release();
         });
+        workbench.ui(this, this::takeLostFocus);
         poll();
         result.whenFinished(() -> workbench.ui(this, this::finish));
+    }
+
+    /** The result that this one replaces may have taken the focus with it. */
+    private void takeLostFocus() {
+        Control focus = getDisplay().getFocusControl();
+        boolean lost = focus == null
+                || focus instanceof Shell
+                || (place != null && !(focus instanceof StyledText || focus instanceof Text));
+        if (lost && isVisible() && getShell().equals(getDisplay().getActiveShell())) {
+            setFocus();
+        }
     }
 
     private void poll() {
@@ -112,12 +124,12 @@ final class ResultView extends Composite {
                     .forEach(column ->
                             grid.geometry.setCharacters(column, before.widths().get(column)));
             bar.setFilter(before.arrangement().filter());
-            arrange(before.arrangement(), () -> {
+            arranger.arrange(before.arrangement(), () -> {
                 grid.select(before.row(), before.column(), before.row(), before.column());
                 grid.scrollTo(before.top(), before.left());
             });
         } else {
-            arrange(grid.arrangement, () -> {});
+            arranger.arrange(grid.arrangement, () -> {});
         }
     }
 
@@ -140,76 +152,9 @@ final class ResultView extends Composite {
         }
     }
 
-    void sortBy(int column) {
-        rearrange(grid.arrangement.toggled(column));
-    }
-
-    void filter(String text) {
-        if (!text.equals(grid.arrangement.filter())) {
-            rearrange(grid.arrangement.filtered(text));
-        }
-    }
-
-    private void rearrange(Arrangement arrangement) {
-        arrange(arrangement, () -> {
-            grid.select(0, grid.column(), 0, grid.column());
-            grid.scrollTo(0, grid.geometry.left);
-        });
-    }
-
-    private void arrange(Arrangement arrangement, Runnable then) {
-        arranging.cancel();
-        Cancellation mine = new Cancellation();
-        arranging = mine;
-        grid.arrangement = arrangement;
-        Consumer<int @Nullable []> show = order -> {
-            editing.field.commit();
-            busy = false;
-            sheet.arrange(order);
-            grid.sync();
-            then.run();
-            if (chart != null) {
-                chart.reload();
-            }
-        };
-        if (arrangement.equals(Arrangement.NONE)) {
-            show.accept(null);
-            return;
-        }
-        busy = true;
-        grid.sync();
-        workbench.background(
-                this,
-                () -> arrangement.apply(result.store, mine),
-                order -> whenNoDialog(() -> {
-                    if (!mine.isCancelled()) {
-                        show.accept(order);
-                    }
-                }),
-                failure -> {
-                    if (!mine.isCancelled()) {
-                        rearrange(Arrangement.NONE);
-                        notice.failure(failure);
-                    }
-                });
-    }
-
-    /** A dialog may be about a row, whose place must then not change. */
-    private void whenNoDialog(Runnable work) {
-        if (isDisposed()) {
-            return;
-        }
-        if (Arrays.stream(getShell().getShells())
-                .anyMatch(shell -> shell.isVisible() && (shell.getStyle() & SWT.APPLICATION_MODAL) != 0)) {
-            getDisplay().timerExec(CATCH_UP_MILLIS, () -> whenNoDialog(work));
-        } else {
-            work.run();
-        }
-    }
-
     /** Whether all rows have come and are in the order asked for. */
     boolean isSteady() {
-        return finished && !busy;
+        return finished && !arranger.isBusy();
     }
 
     private void describe() {
@@ -220,7 +165,7 @@ final class ResultView extends Composite {
                         ? "No row contains that text. Esc in the filter clears it."
                         : result.shortfall().isEmpty() ? "The statement gave no rows." : "No rows are kept.";
         String state = "";
-        if (busy) {
+        if (arranger.isBusy()) {
             state = filtered ? "Filtering…" : "Sorting…";
         } else if (!finished) {
             state = "Fetching…";
@@ -228,7 +173,7 @@ final class ResultView extends Composite {
             state = Widgets.count(grid.selection().rows(), "row") + " × "
                     + Widgets.count(grid.selection().cells() / grid.selection().rows(), "column");
         }
-        String matches = filtered && !busy
+        String matches = filtered && !arranger.isBusy()
                 ? String.format(Locale.ROOT, "%,d of ", sheet.storedSize()) + Widgets.count(result.store.size(), "row")
                 : "";
         String readOnly = finished && editing.isSettled() && !editing.readOnly().isEmpty()
@@ -266,6 +211,12 @@ final class ResultView extends Composite {
                                                     : ""));
                 },
                 notice::failure);
+    }
+
+    void reloadChart() {
+        if (chart != null) {
+            chart.reload();
+        }
     }
 
     boolean isCharting() {
