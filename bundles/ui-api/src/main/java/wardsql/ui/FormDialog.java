@@ -74,6 +74,7 @@ public final class FormDialog {
         Text text = dialog.widgets.field(dialog.body, label, style);
         text.setText(initial);
         text.selectAll();
+        text.setFocus();
         List<String> answer = new ArrayList<>();
         dialog.cancelButton();
         dialog.defaultButton("OK", () -> {

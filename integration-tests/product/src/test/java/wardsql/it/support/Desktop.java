@@ -78,8 +78,12 @@ public final class Desktop {
     }
 
     public Desktop sees(String... texts) {
-        Eventually.check(() -> assertThat(text()).contains(texts));
+        Eventually.check(() -> seesNow(texts));
         return this;
+    }
+
+    public void seesNow(String... texts) throws IOException {
+        assertThat(text()).contains(texts);
     }
 
     public Desktop seesNo(String text) {

@@ -74,6 +74,9 @@ public final class ParameterDialog {
             Text text = widgets.field(dialog.body(), name, SWT.NONE);
             text.setText(before.text());
             text.selectAll();
+            if (fields.isEmpty()) {
+                text.setFocus();
+            }
             Combo kind = Widgets.named(new Combo(dialog.body(), SWT.READ_ONLY), "Type of " + name);
             Stream.of(Kind.values()).forEach(each -> kind.add(each.title));
             kind.setText(before.kind().title);

@@ -126,6 +126,10 @@ public final class Runner {
             return;
         }
         output.clear();
+        if (workbench.shell().getDisplay().getFocusControl() == null) {
+            // It went with a result, and shortcuts need it somewhere.
+            pane.focus();
+        }
         if (batch.text().equals(pane.text())) {
             pane.flash(new Span(
                     steps.get(0).span().start(),

@@ -1,0 +1,279 @@
+package wardsql.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wardsql.it.support.AnyDatabase;
+import wardsql.it.support.Child;
+import wardsql.it.support.Desktop;
+import wardsql.it.support.Eventually;
+import wardsql.it.support.Postgresql;
+import wardsql.it.support.Product;
+import wardsql.it.support.StdioAgent;
+
+/** The real window under Xvfb, driven by the keyboard. */
+@EnabledOnOs(OS.LINUX)
+class WindowIT {
+    private static final String[] SHOP = {
+        "CREATE TABLE customers (id int PRIMARY KEY, name text)",
+        "CREATE TABLE orders (id int PRIMARY KEY, customer_id int REFERENCES customers, total numeric)",
+        "INSERT INTO customers VALUES (1, 'Ada'), (2, '=1+1'), (3, NULL)",
+        "INSERT INTO orders VALUES (7, 1, 19.90)"
+    };
+
+    @RegisterExtension
+    final Product product = Product.forEachTest();
+
+    private Desktop desktop;
+
+    @BeforeEach
+    void startDisplay() throws Exception {
+        desktop = new Desktop(product);
+    }
+
+    /** Opens the window with a tab on the one connection that there is. */
+    private void openOn(String url, Object... options) throws Exception {
+        product.run("connection", "remove", "sample").succeeded();
+        product.share("shop", url, options);
+        desktop.open().press("ctrl+t").sees("tab: Query 1", "shop · ", "focus: StyledText");
+    }
+
+    @Test
+    void theFirstRunHasAQueryReadyInEitherTheme() throws Exception {
+        desktop.open().sees("Add a connection", "Connect an agent", "tab: Best sellers", "row: sample");
+        desktop.press("ctrl+Return").sees(" rows · ").picture("first-run-light");
+        desktop.press("ctrl+e").sees("tab: Plan").command("Dark theme").picture("plan-dark");
+        desktop.press("ctrl+comma")
+                .sees("shell: Settings", "on: Dark")
+                .picture("settings-dark")
+                .press("Escape")
+                .sees("shell: wardsql");
+        assertThat(product.run().succeeded()).as("a second launch").isEmpty();
+        desktop.press("ctrl+q");
+        assertThat(desktop.window().outcome().exit()).isZero();
+    }
+
+    @Test
+    void addsAConnectionThenBrowsesCompletesAndRuns() throws Exception {
+        Postgresql.Database shop = Postgresql.shared().create("window_browse", SHOP);
+        desktop.open().command("Add connection").sees("shell: Add connection", "focus: Text");
+        desktop.type(shop.url())
+                .press("Tab")
+                .sees("text: window_browse", "filled in from the URL")
+                .press("alt+t")
+                .sees("Connected to PostgreSQL");
+        desktop.press("alt+s")
+                .sees("shell: No keychain")
+                .press("alt+k")
+                .sees("shell: wardsql", "chosen: window_browse");
+        assertThat(product.run("connection", "list").succeeded()).containsPattern("window_browse.*none");
+
+        desktop.press("ctrl+p")
+                .sees("focus: Text")
+                .press("Down")
+                .sees("focus: Tree")
+                .press("End Right")
+                .sees("public");
+        desktop.press("ctrl+p")
+                .type("custom")
+                .sees("row: customers")
+                .press("Return")
+                .sees("chosen: customers");
+        desktop.press("ctrl+i").sees("CREATE TABLE").picture("structure-light");
+
+        desktop.press("ctrl+t")
+                .sees("tab: Query 1")
+                .write("select 1 from orders o join ")
+                .press("ctrl+space");
+        desktop.sees("chosen: customers c ON o.customer_id = c.id")
+                .press("Return")
+                .type(" where c.na")
+                .sees("row: name | text")
+                .press("Tab");
+        desktop.sees("join customers c ON o.customer_id = c.id where c.name")
+                .type(" = :who")
+                .press("ctrl+Return");
+        desktop.sees("shell: Parameters", "focus: Text")
+                .type("Ada")
+                .sees("text: Ada")
+                .press("Return")
+                .sees("1 row · ");
+
+        desktop.write("select 1 from orders where total = null");
+        Eventually.check(
+                () -> desktop.press("End Left Left Left Left Left Left").seesNow("IS NULL"));
+        desktop.write("select totl from orders")
+                .press("ctrl+Return")
+                .sees("Failed · ", "\"totl\" does not exist")
+                .picture("error-light");
+        desktop.write("do $$ begin raise notice 'hello %', 6 * 7; end $$")
+                .press("ctrl+Return")
+                .sees("hello 42");
+        desktop.press("ctrl+2")
+                .sees("tab: History")
+                .type("totl")
+                .sees("text: totl")
+                .press("Down Return")
+                .sees("select totl from orders\n");
+    }
+
+    @Test
+    void cancelsOnTheServerAndOutlivesALostConnection() throws Exception {
+        Postgresql.Database shop = Postgresql.shared().create("window_cancel", SHOP);
+        openOn(shop.url());
+        desktop.write("select pg_sleep(600)").press("ctrl+Return");
+        shop.awaitSleeping(1);
+        desktop.sees("Running… ").press("ctrl+period").sees("Cancelled · ");
+        shop.awaitSleeping(0);
+
+        desktop.press("ctrl+Return");
+        shop.awaitSleeping(1);
+        shop.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()");
+        desktop.sees("The connection was lost")
+                .write("table customers")
+                .press("ctrl+Return")
+                .sees("3 rows · ");
+    }
+
+    @Test
+    void editsExportsAndImportsRows() throws Exception {
+        Postgresql.Database shop = Postgresql.shared().create("window_rows", SHOP);
+        openOn(shop.url());
+        desktop.write("select * from customers order by id")
+                .press("ctrl+Return")
+                .sees("3 rows · ", "tab: Result")
+                .press("F6")
+                .sees("focus: Grid");
+        desktop.press("ctrl+Home Right F2")
+                .sees("focus: Text")
+                .press("ctrl+a")
+                .type("O'Neil")
+                .press("Return ctrl+alt+s");
+        desktop.sees("shell: Apply changes", "UPDATE customers").picture("apply-light");
+        assertThat(shop.value("SELECT name FROM customers WHERE id = 1")).isEqualTo("Ada");
+        desktop.press("alt+a").sees("shell: wardsql");
+        Eventually.check(() -> assertThat(shop.value("SELECT name FROM customers WHERE id = 1"))
+                .isEqualTo("O'Neil"));
+
+        Path exported = product.folder.resolve("customers.csv");
+        desktop.write("select id, name from customers order by 1 limit 2")
+                .press("ctrl+Return")
+                .sees("2 rows · ")
+                .press("F6")
+                .sees("focus: Grid")
+                .press("ctrl+a ctrl+c");
+        Eventually.check(() -> assertThat(desktop.clipboard()).startsWith("1\tO'Neil"));
+        desktop.press("ctrl+alt+e")
+                .sees("shell: Export result")
+                .type(exported.toString())
+                .press("Return")
+                .sees("Exported 2 rows");
+        assertThat(Files.readString(exported)).contains("id,name", "1,O'Neil", "2,'=1+1");
+
+        Path file = Files.writeString(product.folder.resolve("new.csv"), "Name;ID\nGrace;4\nTwice;1\n");
+        desktop.press("ctrl+1")
+                .sees("focus: ")
+                .press("Down Home")
+                .sees("chosen: shop")
+                .command("Import CSV")
+                .sees("shell: Import CSV");
+        desktop.type(file.toString())
+                .press("shift+Tab")
+                .type("customers")
+                .sees("Grace", "Twice")
+                .picture("import-light")
+                .press("alt+i")
+                .sees("Nothing was imported");
+        assertThat(shop.value("SELECT count(*) FROM customers")).isEqualTo("3");
+        Files.writeString(file, "Name;ID\nGrace;4\nTwice;5\n");
+        desktop.press("alt+i").sees("Imported 2 rows");
+        assertThat(shop.value("SELECT name FROM customers WHERE id = 4")).isEqualTo("Grace");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"postgresql", "mariadb", "sqlite", "derby"})
+    void aTransactionIsTheTabsOwnAndWarnsOnClose(String engine) throws Exception {
+        openOn(AnyDatabase.create(engine, "window_commit", product.folder, "CREATE TABLE notes (id int PRIMARY KEY)"));
+        desktop.command("Switch auto-commit").sees("Manual commit");
+        desktop.write("insert into notes values (1); insert into notes values (2)")
+                .press("ctrl+shift+Return")
+                .sees("2 statements", "A transaction is open");
+        desktop.press("ctrl+alt+r").sees("Rolled back").seesNo("A transaction is open");
+        desktop.write("insert into notes values (3)")
+                .press("ctrl+Return")
+                .sees("1 row changed", "A transaction is open");
+        desktop.press("ctrl+w").sees("shell: Open transaction").press("Return").sees("tab: Query 1 (open)");
+        desktop.press("ctrl+alt+c").sees("Committed").seesNo("A transaction is open");
+        assertThat(product.agent().query("shop", "SELECT id FROM notes").cells())
+                .containsExactly(List.of("3"));
+    }
+
+    @Test
+    void agentsFollowWhatTheOwnerDoesInTheWindow() throws Exception {
+        Postgresql.Database shop = Postgresql.shared().create("window_agents", SHOP);
+        openOn(shop.url(), "--agents", "none");
+        StdioAgent agent = product.agent("--agent", "helper");
+        agent.query("shop", "SELECT 1").failedWith("not_allowed");
+        desktop.command("Agent access levels")
+                .sees("shell: Settings")
+                .type("shop")
+                .press("Return")
+                .sees("chosen: shop")
+                .press("alt+r");
+        agent.notification("notifications/tools/list_changed");
+        assertThat(agent.query("shop", "SELECT count(*) FROM customers").value())
+                .isEqualTo("3");
+
+        int sleeping = agent.sendQuery(
+                "shop", "SELECT count(*) FROM generate_series(1, 100000) a, generate_series(1, 100000) b");
+        desktop.picture("levels-light").press("Escape").sees("helper on shop").command("Stop agents' statements");
+        agent.reply(sleeping).failedWith("cancelled");
+
+        Child removal = product.start(Map.of("WARDSQL_OWNER_KEY", ""), "connection", "remove", "shop");
+        desktop.sees("shell: Allow this change?").press("Return");
+        removal.finish().failedWith("denied");
+
+        desktop.sees("shell: wardsql").command("Turn HTTP listener on");
+        Eventually.check(
+                () -> assertThat(product.data.resolve("mcp.json")).content().contains("47470"));
+
+        desktop.command("Plugins")
+                .sees("shell: Settings", "focus: Text")
+                .type("duckdb")
+                .press("Return");
+        Eventually.check(() -> product.share(
+                "duck",
+                AnyDatabase.create("duckdb", "duck" + System.nanoTime(), product.folder, "CREATE TABLE t (n int)")));
+        assertThat(agent.query("duck", "SELECT count(*) FROM t").value()).isEqualTo("0");
+    }
+
+    @Test
+    void tabsSurviveARestartAndAKill() throws Exception {
+        StdioAgent agent = product.agent();
+        desktop.open()
+                .press("ctrl+t")
+                .sees("tab: Query 1")
+                .write("select 'before the restart'")
+                .press("ctrl+q");
+        assertThat(desktop.window().outcome().exit()).isZero();
+        desktop.open().sees("tab: Best sellers", "tab: Query 1", "select 'before the restart'");
+
+        desktop.press("ctrl+t").sees("tab: Query 2").write("select 'before the kill'");
+        Eventually.check(() -> assertThat(product.storedText()).contains("'before the kill'"));
+        desktop.window().process.destroyForcibly().waitFor();
+        desktop.open().sees("tab: Query 1", "tab: Query 2", "select 'before the kill'");
+        Eventually.check(
+                () -> assertThat(agent.query("sample", "VALUES 1").value()).isEqualTo("1"));
+    }
+}
