@@ -20,7 +20,7 @@ const jdk = (tool) => (process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin'
 
 cpSync(join(root, 'product/target/wardsql'), install, { recursive: true });
 cpSync(globSync(join(root, 'integration-tests/window-probe/target/window-probe-*T.jar'))[0], join(install, 'window/probe.jar'));
-run(join(root, 'product/src/build/archive-classes'), install);
+run(join(root, 'product/src/build/archive-classes'), install, 'window');
 
 const reported = (word) =>
   (existsSync(timings) ? readFileSync(timings, 'utf8') : '').split('\n').slice(0, -1).filter((line) => line.startsWith(word)).map((line) => Number(line.split(' ')[1]));
@@ -42,7 +42,7 @@ async function bareWindow() {
   run(jdk('javac'), '-cp', [felix, ...swt].join(':'), '-d', classes, join(import.meta.dirname, 'BareWindow.java'));
   writeFileSync(manifest, 'Bundle-ManifestVersion: 2\nBundle-SymbolicName: bare\nBundle-Activator: BareWindow$Activator\nRequire-Bundle: org.eclipse.swt\nImport-Package: org.osgi.framework\n');
   run(jdk('jar'), 'cfm', jar, manifest, '-C', classes, '.');
-  const args = (option) => [`-XX:${option}=${archive}`, '-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xms32m', '-Xmn16m', '-XX:-UsePerfData', '-cp', `${felix}:${jar}`, 'BareWindow', join(work, 'cache'), ...swt, jar];
+  const args = (option) => [`-XX:${option}=${archive}`, '-XX:TieredStopAtLevel=1', '-XX:+UseG1GC', '-Xms32m', '-XX:-UsePerfData', '-cp', `${felix}:${jar}`, 'BareWindow', join(work, 'cache'), ...swt, jar];
   await (await open(jdk('java'), args('ArchiveClassesAtExit'))).ended;
   return args('SharedArchiveFile');
 }

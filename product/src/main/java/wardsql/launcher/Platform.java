@@ -39,8 +39,9 @@ final class Platform {
                 "wardsql.home",
                 home.path().toString()));
         try (Stream<Path> core = Files.list(Installation.bundles());
-                Stream<Path> window =
-                        withWindow ? Files.list(Installation.bundles().resolveSibling("window")) : Stream.of()) {
+                Stream<Path> window = withWindow || WindowRehearsal.isWanted()
+                        ? Files.list(Installation.bundles().resolveSibling("window"))
+                        : Stream.of()) {
             felix.start();
             List<Bundle> bundles = new ArrayList<>();
             for (Path jar : Stream.concat(core, window).sorted().toList()) {
@@ -49,6 +50,9 @@ final class Platform {
             // Plugins come last, so that none takes the name of a built-in tool.
             bundles.sort(Comparator.comparing(bundle -> "wardsql.plugins".equals(bundle.getSymbolicName())));
             bundles.forEach(Platform::start);
+            if (WindowRehearsal.isWanted()) {
+                bundles.forEach(WindowRehearsal::loadClasses);
+            }
         } catch (BundleException e) {
             throw new IOException("the installation is damaged: " + e.getMessage(), e);
         }

@@ -70,6 +70,11 @@ class ChangeScriptTest {
         }
 
         @Override
+        public int generation() {
+            return 0;
+        }
+
+        @Override
         public boolean inTransaction() {
             return true;
         }

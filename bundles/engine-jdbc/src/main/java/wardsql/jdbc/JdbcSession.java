@@ -85,6 +85,11 @@ public abstract class JdbcSession implements Session {
     /** For an engine that keeps time and notes cancels itself: the statements from now on have this long. */
     protected void resetClock(Duration timeout) {}
 
+    /** For the owner's session, after each statement. An engine that can tell whether one is open must take {@code BEGIN}. */
+    protected TransactionState transactionState(boolean afterFailure) throws SQLException {
+        return TransactionState.UNKNOWN;
+    }
+
     protected final Connection connection() {
         return connection;
     }

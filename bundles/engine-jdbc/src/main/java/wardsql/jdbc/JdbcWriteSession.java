@@ -10,13 +10,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import wardsql.api.Failure;
 import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.Outcomes;
+import wardsql.api.engine.SqlFailure;
 import wardsql.api.engine.WriteSession;
 import wardsql.sql.Lexer;
 import wardsql.sql.Script;
 import wardsql.sql.SingleStatement;
-import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 
 /** Runs any statement on a session's connection, with that session's ways of binding, reading and wording errors. */
@@ -28,32 +29,27 @@ final class JdbcWriteSession implements WriteSession {
     private final JdbcSession base;
     private final Connection connection;
     private final Set<LexicalRule> rules;
-    /** Whether a statement has begun a transaction that the driver knows nothing of. */
-    private boolean begunBySql;
+    private final OwnerTransaction transaction;
 
     JdbcWriteSession(JdbcSession base) throws SQLException {
         this.base = base;
         connection = base.connection();
         rules = base.catalog().lexicalRules();
-        connection.setAutoCommit(true);
+        transaction = new OwnerTransaction(base);
     }
 
     @Override
     public void run(String sql, List<@Nullable Object> parameters, Outcomes outcomes) {
         Tokens tokens = Lexer.lexReadable(sql, rules);
-        Token first = tokens.at(0);
-        boolean begins = (first.isWord("BEGIN") && !tokens.at(1).isWord("NOT"))
-                || (first.isWord("START") && tokens.at(1).isWord("TRANSACTION"));
-        if (Script.controlsTransaction(tokens)) {
-            (begins
-                            ? (Runnable) this::begin
-                            : first.isWord("ROLLBACK") ? (Runnable) this::rollBack : (Runnable) this::commit)
-                    .run();
+        if (Script.controlsTransaction(tokens) && OwnerTransaction.isBegunBy(tokens)) {
+            begin();
+            return;
+        } else if (Script.controlsTransaction(tokens)) {
+            end(!tokens.at(0).isWord("ROLLBACK"));
             return;
         }
-        base.resetClock(NO_TIMEOUT);
         boolean onRows = SingleStatement.isOnRows(tokens);
-        attempt(() -> {
+        attempt(onRows, () -> {
             try (Statement statement =
                     parameters.isEmpty() ? connection.createStatement() : connection.prepareStatement(sql)) {
                 statement.setEscapeProcessing(false);
@@ -66,11 +62,11 @@ final class JdbcWriteSession implements WriteSession {
             } finally {
                 base.running = null;
             }
+            base.resetClock(NO_TIMEOUT);
+            if (transaction.afterSuccess(tokens)) {
+                outcomes.notice("This statement has committed the open transaction.");
+            }
         });
-        begunBySql = begins
-                || (begunBySql
-                        && !(first.isWord("COMMIT", "END", "ROLLBACK")
-                                && tokens.find(0, token -> token.isWord("TO", "CHAIN")) == tokens.size()));
     }
 
     private void deliver(Statement statement, boolean first, boolean onRows, Outcomes outcomes) throws SQLException {
@@ -101,48 +97,61 @@ final class JdbcWriteSession implements WriteSession {
 
     @Override
     public void begin() {
-        attempt(() -> connection.setAutoCommit(begunBySql));
+        attempt(true, transaction::begin);
     }
 
     @Override
     public void commit() {
-        end("COMMIT", connection::commit);
+        end(true);
     }
 
     @Override
     public void rollBack() {
-        end("ROLLBACK", connection::rollback);
+        end(false);
     }
 
-    private void end(String sql, Step byDriver) {
-        base.resetClock(NO_TIMEOUT);
-        attempt(() -> {
-            if (begunBySql) {
-                Rows.execute(connection, sql);
-                begunBySql = false;
-            } else if (!connection.getAutoCommit()) {
-                byDriver.run();
-            }
-            connection.setAutoCommit(true);
-        });
+    private void end(boolean commit) {
+        attempt(true, () -> transaction.end(commit));
     }
 
     private interface Step {
         void run() throws SQLException;
     }
 
-    private void attempt(Step step) {
+    /** @param neverCommits false for a statement such as DDL, before which some databases commit */
+    private void attempt(boolean neverCommits, Step step) {
+        base.resetClock(NO_TIMEOUT);
         try {
             step.run();
         } catch (SQLException e) {
-            throw base.errorWording().read(base.translate(e));
+            Failure failure = base.errorWording().read(base.translate(e));
+            if (!endedTransaction(e)) {
+                throw failure;
+            }
+            String fate = neverCommits
+                    ? "The open transaction was rolled back."
+                    : "The open transaction has ended: check whether the database committed it first.";
+            throw failure instanceof SqlFailure located
+                    ? located.advising(fate)
+                    : new Failure(failure.code(), failure.getMessage() + " " + fate, failure);
+        }
+    }
+
+    private boolean endedTransaction(SQLException failure) {
+        try {
+            base.resetClock(NO_TIMEOUT);
+            return transaction.afterFailure(failure);
+        } catch (SQLException cannotTell) {
+            // A session whose transaction is in doubt must not be used again.
+            base.abort();
+            return false;
         }
     }
 
     @Override
     public boolean inTransaction() {
         try {
-            return begunBySql || !connection.getAutoCommit();
+            return transaction.isOpen();
         } catch (SQLException lost) {
             return false;
         }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import wardsql.api.engine.LexicalRule;
@@ -71,7 +72,15 @@ public final class Lexer {
 
     /** The tokens of the whole text, with each part that cannot be read as a string. Never for a guard. */
     public static Tokens lexWhole(String text, Set<LexicalRule> rules) {
+        List<Token> all = new ArrayList<>();
+        scanWhole(text, rules, all::add);
+        return new Tokens(all);
+    }
+
+    /** The tokens of {@link #lexWhole} one by one, in constant memory. */
+    public static void scanWhole(String text, Set<LexicalRule> rules, Consumer<Token> each) {
         Lexer lexer = new Lexer(text, rules);
+        int given = 0;
         while (lexer.at < text.length()) {
             int start = text.length();
             try {
@@ -84,8 +93,11 @@ public final class Lexer {
                 lexer.at = e.isUnclosed() ? text.length() : Math.min(text.length(), Math.max(lexer.at, start + 1));
                 lexer.add(Token.Type.STRING, start);
             }
+            lexer.tokens.subList(given, lexer.tokens.size()).forEach(each);
+            // The next token may depend on the last.
+            given = Math.min(1, lexer.tokens.size());
+            lexer.tokens.subList(0, lexer.tokens.size() - given).clear();
         }
-        return new Tokens(lexer.tokens);
     }
 
     private void token() throws UnreadableSqlException {

@@ -172,6 +172,7 @@ public final class Widgets {
         tabs.setRenderer(new FlatTabs(tabs, theme));
         theme.follow(tabs, () -> {
             tabs.setBackground(theme.color(Role.PANEL));
+            tabs.setForeground(theme.color(Role.TEXT));
             tabs.setSelectionBackground(theme.color(Role.PANEL));
             tabs.redraw();
         });

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wardsql.it.support.AnyDatabase;
 import wardsql.it.support.Child;
@@ -109,9 +110,7 @@ class WindowIT {
                 .press("Return")
                 .sees("1 row · ");
 
-        desktop.write("select 1 from orders where total = null");
-        Eventually.check(
-                () -> desktop.press("End Left Left Left Left Left Left").seesNow("IS NULL"));
+        desktop.write("select 1 from orders where total = null").sees("IS NULL");
         desktop.write("select totl from orders")
                 .press("ctrl+Return")
                 .sees("Failed · ", "\"totl\" does not exist")
@@ -120,10 +119,12 @@ class WindowIT {
                 .press("ctrl+Return")
                 .sees("hello 42");
         desktop.press("ctrl+2")
-                .sees("tab: History")
+                .sees("focus: Text")
                 .type("totl")
-                .sees("text: totl")
-                .press("Down Return")
+                .sees("text: totl", "1 statement")
+                .press("Down")
+                .sees("focus: CardList")
+                .press("Return")
                 .sees("select totl from orders\n");
     }
 
@@ -217,6 +218,48 @@ class WindowIT {
         desktop.press("ctrl+alt+c").sees("Committed").seesNo("A transaction is open");
         assertThat(product.agent().query("shop", "SELECT id FROM notes").cells())
                 .containsExactly(List.of("3"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    mariadb | begin; insert into t values (1); create table u (n int) | has committed the open transaction | 1
+    sqlite | begin; insert into t values (1); insert or rollback into t values (1) | transaction was rolled back | 0
+    sqlite | savepoint a; insert into t values (1) | A transaction is open | 0
+    duckdb | begin; insert into t values (1); insert into t values (1) | transaction was rolled back | 0
+    """)
+    void followsATransactionThatTheDatabaseBeginsOrEnds(String engine, String script, String told, String kept)
+            throws Exception {
+        if (engine.equals("duckdb")) {
+            product.run("plugin", "install", engine).succeeded();
+        }
+        openOn(AnyDatabase.create(engine, "window_ended", product.folder, "CREATE TABLE t (id int PRIMARY KEY)"));
+        desktop.write(script).press("ctrl+shift+Return").sees(told).seesNo("Running…");
+        if (told.equals("A transaction is open")) {
+            desktop.press("ctrl+alt+r").sees("Rolled back");
+        }
+        desktop.seesNo("A transaction is open");
+        assertThat(product.agent().query("shop", "SELECT count(*) FROM t").value())
+                .isEqualTo(kept);
+    }
+
+    @Test
+    void runsTheStatementAndNotAMatchOfFind() throws Exception {
+        Postgresql.Database shop = Postgresql.shared().create("window_find", SHOP);
+        openOn(shop.url());
+        desktop.write("delete from orders where id = 99")
+                .press("ctrl+f")
+                .sees("focus: Text")
+                .type("delete from orders")
+                .sees("1 of 1");
+        desktop.press("Escape ctrl+Return").sees("0 rows changed");
+        desktop.press("ctrl+h")
+                .sees("focus: Text")
+                .type("99")
+                .press("Tab")
+                .type("7")
+                .press("Return")
+                .sees("where id = 7");
+        desktop.press("Escape ctrl+z").sees("where id = 99");
     }
 
     @Test

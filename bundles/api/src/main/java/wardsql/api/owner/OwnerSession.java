@@ -36,6 +36,9 @@ public interface OwnerSession extends AutoCloseable {
 
     boolean inTransaction();
 
+    /** A number that changes whenever the server's session ends, and with it the database and settings that names were read by. */
+    int generation();
+
     /** Rolls back what is open. May block. */
     @Override
     void close();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ final class EditorSession implements OwnerSession {
     private volatile @Nullable Open open;
     private volatile boolean autoCommit = true;
     private volatile boolean inTransaction;
+    private final AtomicInteger generation = new AtomicInteger();
 
     private record Open(SavedConnection connection, WriteSession session) {}
 
@@ -137,10 +139,13 @@ final class EditorSession implements OwnerSession {
                                     + (wasOpen
                                             ? "Its open transaction is rolled back, unless this was its commit. "
                                             : "If the statement was a write, check whether it took effect. ")
-                                    + "The next statement connects again.",
+                                    + "The next statement gets a new session, on the connection's own database, without this one's settings and temporary tables.",
                             e);
         } finally {
             inTransaction = session.isUsable() && session.inTransaction();
+            if (!session.isUsable()) {
+                disconnect();
+            }
         }
     }
 
@@ -155,6 +160,7 @@ final class EditorSession implements OwnerSession {
             return last.session();
         }
         boolean lost = inTransaction;
+        boolean moved = last != null && saved != null && !saved.sameTargetAs(last.connection());
         disconnect();
         if (lost) {
             throw new Failure(
@@ -163,6 +169,11 @@ final class EditorSession implements OwnerSession {
         } else if (saved == null) {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT, "There is no connection " + name + " any more. Choose another.");
+        } else if (moved) {
+            throw new Failure(
+                    ErrorCode.CONFLICT,
+                    "The connection " + name
+                            + " has been changed since this tab last used it. Nothing was run. Run the statement again to use it as it is now.");
         }
         decide(saved);
         Open fresh = new Open(saved, gate.connections.openWritable(saved));
@@ -216,6 +227,11 @@ final class EditorSession implements OwnerSession {
         return inTransaction;
     }
 
+    @Override
+    public int generation() {
+        return generation.get();
+    }
+
     void dropIfOn(String engine) {
         Open last = open;
         if (last != null && last.connection().engine().equals(engine)) {
@@ -229,6 +245,7 @@ final class EditorSession implements OwnerSession {
         open = null;
         inTransaction = false;
         if (last != null) {
+            generation.incrementAndGet();
             last.session().close();
         }
     }

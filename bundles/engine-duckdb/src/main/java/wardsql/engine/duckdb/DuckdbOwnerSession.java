@@ -12,6 +12,7 @@ import wardsql.api.Registration;
 import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
+import wardsql.jdbc.TransactionState;
 
 /** The file itself, open for writing. */
 final class DuckdbOwnerSession extends DuckdbDialect {
@@ -33,6 +34,19 @@ final class DuckdbOwnerSession extends DuckdbDialect {
         } catch (SQLException e) {
             hold.close();
             throw e;
+        }
+    }
+
+    @Override
+    protected TransactionState transactionState(boolean afterFailure) {
+        try {
+            // Most errors abort a transaction, and its COMMIT then rolls back without a word.
+            if (afterFailure) {
+                Rows.execute(connection(), "SELECT 1");
+            }
+            return TransactionState.UNKNOWN;
+        } catch (SQLException aborted) {
+            return TransactionState.FAILED;
         }
     }
 

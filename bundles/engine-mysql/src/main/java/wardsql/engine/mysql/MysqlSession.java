@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mariadb.jdbc.ServerPreparedStatement;
+import org.mariadb.jdbc.util.constants.ServerStatus;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.catalog.Catalog;
@@ -32,6 +33,7 @@ import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
+import wardsql.jdbc.TransactionState;
 import wardsql.sql.SingleStatement;
 
 /**
@@ -87,6 +89,19 @@ final class MysqlSession extends JdbcSession {
     @Override
     protected void rollBack() throws SQLException {
         Rows.execute(connection(), "ROLLBACK");
+    }
+
+    @Override
+    protected TransactionState transactionState(boolean afterFailure) throws SQLException {
+        if (afterFailure) {
+            // An error packet carries no status.
+            Rows.execute(connection(), "DO 0");
+        }
+        int status = connection()
+                .unwrap(org.mariadb.jdbc.Connection.class)
+                .getContext()
+                .getServerStatus();
+        return (status & ServerStatus.IN_TRANSACTION) == 0 ? TransactionState.NONE : TransactionState.OPEN;
     }
 
     @Override

@@ -2,6 +2,7 @@ package wardsql.engine.postgresql;
 
 import java.lang.reflect.Field;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,7 @@ final class PostgresqlWriteSession implements WriteSession {
                     ErrorCode.INVALID_ARGUMENT,
                     "COPY from or to the client is not run here. Use Import CSV, or export a result.");
         }
+        AtomicReference<String> lastTag = new AtomicReference<>("");
         wire.exchange(
                 new Request()
                         .execute(sql, values.stream().map(Parameter::of).toList())
@@ -70,8 +72,8 @@ final class PostgresqlWriteSession implements WriteSession {
                         Matcher changed = CHANGED.matcher(tag);
                         if (changed.matches() && !gaveRows) {
                             outcomes.changed(Long.parseLong(changed.group(1)));
-                        } else if (tag.equals("ROLLBACK") && tokens.at(0).isWord("COMMIT", "END")) {
-                            outcomes.notice("The transaction had failed, so it was rolled back.");
+                        } else {
+                            lastTag.set(tag);
                         }
                     }
 
@@ -80,6 +82,9 @@ final class PostgresqlWriteSession implements WriteSession {
                         outcomes.notice(notice.toNotice());
                     }
                 });
+        if (tokens.at(0).isWord("COMMIT", "END")) {
+            checkCommitted(lastTag.get());
+        }
     }
 
     @Override
@@ -89,7 +94,11 @@ final class PostgresqlWriteSession implements WriteSession {
 
     @Override
     public void commit() {
-        if (wire.exchange(new Request().script("COMMIT")).lastTag().equals("ROLLBACK")) {
+        checkCommitted(wire.exchange(new Request().script("COMMIT")).lastTag());
+    }
+
+    private static void checkCommitted(@Nullable String tag) {
+        if ("ROLLBACK".equals(tag)) {
             throw new Failure(
                     ErrorCode.SQL_ERROR,
                     "Nothing was committed: a statement had failed, so the transaction was rolled back.");

@@ -37,6 +37,7 @@ import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
+import wardsql.jdbc.TransactionState;
 import wardsql.sql.SingleStatement;
 
 /** A connection to one file. */
@@ -128,6 +129,21 @@ final class SqliteSession extends JdbcSession {
     public void cancel() {
         cancelled = true;
         super.cancel();
+    }
+
+    @Override
+    protected TransactionState transactionState(boolean afterFailure) throws SQLException {
+        // The driver does not offer sqlite3_get_autocommit. A deferred BEGIN takes no lock.
+        try {
+            Rows.execute(connection(), "BEGIN DEFERRED");
+        } catch (SQLException e) {
+            if (String.valueOf(e.getMessage()).contains("within a transaction")) {
+                return TransactionState.OPEN;
+            }
+            throw e;
+        }
+        Rows.execute(connection(), "ROLLBACK");
+        return TransactionState.NONE;
     }
 
     @Override

@@ -78,12 +78,8 @@ public final class Desktop {
     }
 
     public Desktop sees(String... texts) {
-        Eventually.check(() -> seesNow(texts));
+        Eventually.check(() -> assertThat(text()).contains(texts));
         return this;
-    }
-
-    public void seesNow(String... texts) throws IOException {
-        assertThat(text()).contains(texts);
     }
 
     public Desktop seesNo(String text) {

@@ -108,7 +108,14 @@ final class EditorActions {
                         "Mod+Alt+R",
                         inTransaction,
                         page -> page.controls().runner().endTransaction(false)),
-                onTab("autoCommit", Action.QUERY, 50, "Switch auto-commit", "", idle, EditorActions::switchAutoCommit),
+                onTab(
+                        "autoCommit",
+                        Action.QUERY,
+                        50,
+                        "Switch auto-commit",
+                        "",
+                        idle.and(inTransaction.negate()),
+                        EditorActions::switchAutoCommit),
                 onTab(
                         "connection",
                         Action.QUERY,

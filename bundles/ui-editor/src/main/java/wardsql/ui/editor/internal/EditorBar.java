@@ -111,6 +111,7 @@ final class EditorBar {
         Layouts.show(cancel, !session.isIdle());
         runAll.setEnabled(session.isIdle());
         autoCommit.setText(session.isAutoCommit() ? "Auto-commit" : "Manual commit");
+        autoCommit.setEnabled(session.isIdle() && !session.inTransaction());
         autoCommit.setRole(session.isAutoCommit() ? Role.MUTED : Role.WARNING);
         Layouts.show(transaction, session.inTransaction());
         showStatus();

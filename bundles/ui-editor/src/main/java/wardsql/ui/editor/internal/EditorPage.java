@@ -148,6 +148,22 @@ final class EditorPage implements Page, Editor {
         rename(String.valueOf(saved.path().getFileName()));
     }
 
+    /** Takes the file's text, if that has changed. Asks first where the tab's has too. */
+    void reload(SqlFile read) {
+        workbench.open(this);
+        if (!read.time().equals(fileTime)
+                && (!edited
+                        || FormDialog.ask(
+                                        workbench,
+                                        "File has changed",
+                                        file + " was changed by another program, and this tab has edits of its own.",
+                                        "Read the file")
+                                == 0)) {
+            controls().pane().setText(read.text());
+            savedAs(read);
+        }
+    }
+
     /** The results go too: an edit to one must not reach another database. */
     void connectTo(String name) {
         if (!name.equals(connection) && mayEndSession() && controls().output().mayClear()) {
@@ -162,6 +178,9 @@ final class EditorPage implements Page, Editor {
     }
 
     private boolean mayEndSession() {
+        if (session.inTransaction() || !session.isIdle()) {
+            workbench.open(this);
+        }
         if (session.inTransaction()) {
             return FormDialog.ask(
                             workbench,

@@ -113,6 +113,9 @@ public final class EditorService implements Editors, Extension {
         Workbench workbench = opened().workbench();
         String target = Stream.of(
                         Optional.of(connection),
+                        activePage()
+                                .filter(page -> page.controls().pane().hasFocus())
+                                .map(Editor::connection),
                         workbench.selection().map(Selected::connection),
                         active().map(Editor::connection))
                 .flatMap(Optional::stream)

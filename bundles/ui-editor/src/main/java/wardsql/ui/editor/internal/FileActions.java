@@ -21,16 +21,15 @@ final class FileActions {
 
     void open() {
         choose(SWT.OPEN, "")
-                .ifPresent(path -> editors.pages().stream()
-                        .filter(page -> page.state().file().equals(path.toString()))
-                        .findFirst()
-                        .ifPresentOrElse(
-                                workbench::open,
-                                () -> workbench.background(
-                                        workbench.shell(),
-                                        () -> SqlFile.read(path),
-                                        file -> editors.open("", "", file.text())
-                                                .savedAs(file))));
+                .ifPresent(path -> workbench.background(
+                        workbench.shell(),
+                        () -> SqlFile.read(path),
+                        file -> editors.pages().stream()
+                                .filter(page -> page.state().file().equals(path.toString()))
+                                .findFirst()
+                                .ifPresentOrElse(
+                                        page -> page.reload(file),
+                                        () -> editors.open("", "", file.text()).savedAs(file))));
     }
 
     void save(EditorPage page) {

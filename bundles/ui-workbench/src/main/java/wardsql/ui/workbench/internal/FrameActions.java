@@ -25,6 +25,8 @@ final class FrameActions {
                 Action.of("page.close", Action.FILE, 50, "Close tab", pages::closeActive)
                         .withKeys("Mod+W")
                         .when(hasPage),
+                Action.of("page.closeOthers", Action.FILE, 50, "Close other tabs", pages::closeOthers)
+                        .when(() -> pages.all().size() > 1),
                 Action.of("settings.open", Action.FILE, 80, "Settings…", () -> workbench.openSettings(""))
                         .withKeys("Mod+Comma"),
                 Action.of("window.quit", Action.FILE, 90, "Quit", workbench.shell()::close)

@@ -10,6 +10,7 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import wardsql.ui.Action;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
 import wardsql.ui.Page;
@@ -49,6 +50,14 @@ final class PageTabs {
                 focus();
             }
         });
+        tabs.addListener(SWT.MenuDetect, event -> {
+            CTabItem item = tabs.getItem(tabs.toControl(event.x, event.y));
+            event.doit = item != null;
+            if (item != null) {
+                open(page(item));
+            }
+        });
+        Widgets.contextMenu(tabs, menu -> workbench.fill(menu, Action.FILE));
         workbench.theme().follow(tabs, () -> all().forEach(this::retitle));
     }
 
@@ -102,6 +111,19 @@ final class PageTabs {
 
     void closeActive() {
         close(tabs.getSelection());
+    }
+
+    /** Stops at the first that the user keeps. */
+    void closeOthers() {
+        CTabItem kept = tabs.getSelection();
+        for (CTabItem item : tabs.getItems()) {
+            if (!item.equals(kept)) {
+                close(item);
+                if (!item.isDisposed()) {
+                    return;
+                }
+            }
+        }
     }
 
     boolean mayCloseAll() {

@@ -18,6 +18,7 @@ import wardsql.ui.Theme;
 import wardsql.ui.ToolButton;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
+import wardsql.ui.editor.internal.text.Span;
 
 /** Finds and replaces plain text. */
 final class FindBar {
@@ -28,6 +29,7 @@ final class FindBar {
     private final Text replacement;
     private final Button matchCase;
     private final Label count;
+    private Span lastMatch = new Span(0, 0);
 
     FindBar(Composite parent, Workbench workbench, StyledText widget) {
         this.widget = widget;
@@ -47,6 +49,15 @@ final class FindBar {
         replacement = widgets.field(replacing, "Replace with", SWT.NONE);
         widgets.button(replacing, "Replace", this::replace);
         widgets.button(replacing, "Replace all", this::replaceAll);
+        bar.addListener(SWT.Traverse, event -> {
+            if (event.detail == SWT.TRAVERSE_ESCAPE) {
+                close();
+            }
+        });
+        wanted.addListener(
+                SWT.Traverse,
+                event -> event.doit &=
+                        !(event.detail == SWT.TRAVERSE_TAB_NEXT && replacing.getVisible() && replacement.setFocus()));
         for (Text field : List.of(wanted, replacement)) {
             field.addListener(SWT.KeyDown, event -> {
                 if (event.keyCode == SWT.ESC) {
@@ -72,6 +83,10 @@ final class FindBar {
         wanted.setFocus();
     }
 
+    boolean isLastMatch(Span span) {
+        return span.equals(lastMatch);
+    }
+
     private void close() {
         Layouts.show(bar, false);
         widget.setFocus();
@@ -94,7 +109,8 @@ final class FindBar {
         if (starts.length > 0) {
             int found = Arrays.binarySearch(starts, widget.getSelection().x);
             index = Math.floorMod(found >= 0 ? found + direction : -found - 1 + Math.min(0, direction), starts.length);
-            widget.setSelection(starts[index], starts[index] + wanted.getText().length());
+            lastMatch = new Span(starts[index], starts[index] + wanted.getText().length());
+            widget.setSelection(lastMatch.start(), lastMatch.end());
         }
         setCount(
                 starts.length > 0 ? (index + 1) + " of " + starts.length : wanted.getCharCount() > 0 ? "No match" : "");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
@@ -36,6 +37,7 @@ final class Highlighter implements IDocumentListener {
 
     private final StyledText widget;
     private final IDocument document;
+    private final Workbench workbench;
     private final Theme theme;
     private final Debounce<Colouring> lexing;
     private final Debounce<List<Mark>> linting;
@@ -46,6 +48,7 @@ final class Highlighter implements IDocumentListener {
     Highlighter(StyledText widget, IDocument document, Workbench workbench, Dialect dialect) {
         this.widget = widget;
         this.document = document;
+        this.workbench = workbench;
         theme = workbench.theme();
         lexing = new Debounce<>(
                 workbench,
@@ -73,7 +76,10 @@ final class Highlighter implements IDocumentListener {
                                     || !text.substring(mark.span().end(), caret).isBlank())
                             .toList();
                 },
-                this::setMarks,
+                fresh -> {
+                    setMarks(fresh);
+                    tellMarkAt(widget.getCaretOffset());
+                },
                 failure -> {});
         document.addPrenotifiedDocumentListener(this);
         widget.addLineStyleListener(this::style);
@@ -83,18 +89,15 @@ final class Highlighter implements IDocumentListener {
             }
         });
         widget.addListener(SWT.MouseMove, event -> explain(event.y));
-        widget.addCaretListener(event -> marks.stream()
-                .filter(mark -> mark.span().start() <= event.caretOffset
-                        && event.caretOffset <= mark.span().end())
-                .findFirst()
-                .ifPresent(mark -> workbench.tell(mark.message())));
+        widget.addCaretListener(event -> tellMarkAt(event.caretOffset));
         theme.follow(widget, this::restyle);
         lexing.after(0);
     }
 
     private static List<Mark> lint(String text, Span visible, Dialect dialect) {
         Set<LexicalRule> rules = dialect.rules();
-        return Statements.in(text, rules).stream()
+        Span near = new Span(visible.start() - LONGEST_LINTED, visible.end() + LONGEST_LINTED);
+        return Statements.in(text, Statements.betweenSemicolons(text, near, rules), rules).stream()
                 .filter(span -> span.end() >= visible.start()
                         && span.start() <= visible.end()
                         && span.length() <= LONGEST_LINTED)
@@ -119,6 +122,7 @@ final class Highlighter implements IDocumentListener {
 
     void flash(Span span) {
         flashed = span;
+        setMarks(marks.stream().filter(mark -> !mark.isError()).toList());
         widget.redraw();
         widget.getDisplay().timerExec(FLASH_MILLIS, () -> {
             flashed = NOWHERE;
@@ -197,11 +201,20 @@ final class Highlighter implements IDocumentListener {
         return range;
     }
 
+    private Stream<Mark> marksOn(int line) {
+        return marks.stream()
+                .filter(mark -> widget.getLineAtOffset(Math.min(mark.span().start(), widget.getCharCount())) == line);
+    }
+
+    private void tellMarkAt(int caret) {
+        marksOn(widget.getLineAtOffset(Math.min(caret, widget.getCharCount())))
+                .findFirst()
+                .ifPresent(mark -> workbench.tell(mark.message()));
+    }
+
     /** Gives the marks of the line under the pointer as a tooltip. */
     private void explain(int y) {
-        int line = widget.getLineIndex(y);
-        String tip = marks.stream()
-                .filter(mark -> widget.getLineAtOffset(Math.min(mark.span().start(), widget.getCharCount())) == line)
+        String tip = marksOn(widget.getLineIndex(y))
                 .map(mark -> Widgets.plain(mark.message()))
                 .collect(joining("\n"));
         if (!tip.equals(widget.getToolTipText())) {

@@ -4,6 +4,7 @@ import java.util.function.UnaryOperator;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.TextUtilities;
 import org.eclipse.jface.text.TextViewer;
 import org.eclipse.jface.text.TextViewerUndoManager;
 import org.eclipse.swt.SWT;
@@ -65,6 +66,11 @@ public final class SqlPane {
         completion = new CompletionPopup(widget, document, workbench, dialect);
         viewer.prependVerifyKeyListener(completion::keyPressed);
         viewer.appendVerifyKeyListener(this::indentOnKey);
+        widget.addListener(SWT.KeyDown, event -> {
+            if ((event.stateMask | event.keyCode) == (SWT.MOD1 | 'y')) {
+                operate(ITextOperationTarget.REDO);
+            }
+        });
         widget.addListener(
                 SWT.Traverse,
                 event -> event.doit &= event.detail != SWT.TRAVERSE_TAB_PREVIOUS || (event.stateMask & SWT.CTRL) != 0);
@@ -99,8 +105,14 @@ public final class SqlPane {
         return new Span(widget.getSelection().x, widget.getSelection().y);
     }
 
-    public void select(Span span) {
-        widget.setSelection(span.start(), span.end());
+    /** The selection, unless it is only a match of the find bar: running that alone could drop a WHERE. */
+    public Span chosen() {
+        Span selected = selection();
+        return find != null && find.isLastMatch(selected) ? new Span(selected.start(), selected.start()) : selected;
+    }
+
+    public void setText(String text) {
+        document.set(text);
     }
 
     public void insert(String text) {
@@ -190,7 +202,7 @@ public final class SqlPane {
             event.doit = false;
             int line = widget.getLineAtOffset(selection().start());
             String before = widget.getLine(line).substring(0, selection().start() - widget.getOffsetAtLine(line));
-            insert(widget.getLineDelimiter()
+            insert(TextUtilities.getDefaultLineDelimiter(document)
                     + before.substring(
                             0, before.length() - before.stripLeading().length()));
         }

@@ -19,9 +19,7 @@ public record Batch(String text, Set<LexicalRule> rules, List<Span> spans, List<
         List<Span> spans = part.length() == 0
                 ? Statements.at(Statements.in(text, rules), part.start(), text).stream()
                         .toList()
-                : Statements.in(part.in(text), rules).stream()
-                        .map(span -> new Span(part.start() + span.start(), part.start() + span.end()))
-                        .toList();
+                : Statements.in(text, part, rules);
         return new Batch(
                 text,
                 rules,

@@ -103,6 +103,11 @@ public final class OutputPane {
         }
     }
 
+    public void drop(Part part) {
+        Stream.of(tabs.getItems()).filter(item -> part.equals(item.getData())).forEach(OutputPane::remove);
+        choose(tabs.getSelection());
+    }
+
     /** Goes to a tab of its own, in place of one with that title. */
     public void show(String title, Part part) {
         Stream.of(tabs.getItems())

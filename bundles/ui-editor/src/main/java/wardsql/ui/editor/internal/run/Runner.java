@@ -63,7 +63,7 @@ public final class Runner {
 
     /** The selection, or else the statement at the caret. */
     public void runSelected() {
-        prepare(pane.selection(), Optional.empty(), this::run);
+        prepare(pane.chosen(), Optional.empty(), this::run);
     }
 
     public void runAll(Optional<List<@Nullable Object>> values) {
@@ -71,7 +71,7 @@ public final class Runner {
     }
 
     public void withStatement(BiConsumer<String, List<@Nullable Object>> use) {
-        prepare(pane.selection(), Optional.empty(), (batch, steps) -> {
+        prepare(pane.chosen(), Optional.empty(), (batch, steps) -> {
             if (steps.size() > 1) {
                 output.notice().warning("Select one statement, not " + steps.size() + ".");
             } else {
@@ -107,7 +107,7 @@ public final class Runner {
                 () -> Batch.of(text, part, dialect.rules()),
                 batch -> {
                     if (batch.spans().isEmpty()) {
-                        output.notice().info("There is no statement to run.");
+                        output.notice().info("There is no statement at the caret.");
                         return;
                     }
                     given.filter(values -> values.size() == batch.parameters().size())
@@ -136,11 +136,17 @@ public final class Runner {
                     steps.get(steps.size() - 1).span().end()));
         }
         String target = connection.get();
+        int lastChange = steps.stream()
+                .filter(step -> !step.isPlainQuery())
+                .mapToInt(step -> step.span().start())
+                .max()
+                .orElse(0);
         long start = System.nanoTime();
         ScriptRun run = new ScriptRun(
                 steps,
                 step -> results.get().map(service -> {
-                    Results.Result result = service.start(new StepSource(target, batch, step));
+                    Results.Result result = service.start(
+                            new StepSource(target, batch, step, step.span().start() >= lastChange));
                     workbench.ui(output.control(), () -> output.add(result));
                     return result;
                 }),
@@ -158,6 +164,7 @@ public final class Runner {
                             .filter(part -> !part.isEmpty())
                             .collect(joining(" · ")));
             failure.ifPresent(cause -> showFailure(cause, batch, run.current(), steps.size() > 1));
+            run.failedResult().filter(result -> result.rows() == 0).ifPresent(output::drop);
         });
     }
 
@@ -191,7 +198,12 @@ public final class Runner {
         private final Batch batch;
         private final Step step;
 
-        StepSource(String target, Batch batch, Step step) {
+        private final boolean isLatest;
+        private final int generation = session.generation();
+
+        /** @param isLatest whether only queries follow it, so that its names still mean what they did */
+        StepSource(String target, Batch batch, Step step, boolean isLatest) {
+            this.isLatest = isLatest;
             this.target = target;
             this.batch = batch;
             this.step = step;
@@ -225,7 +237,15 @@ public final class Runner {
         @Override
         public void withSession(
                 String what, BiConsumer<OwnerSession, Cancellation> work, Consumer<Optional<Failure>> done) {
-            session.start(target, what, work, done);
+            if (isLatest && generation == session.generation()) {
+                session.start(target, what, work, done);
+            } else {
+                done.accept(
+                        Optional.of(
+                                new Failure(
+                                        ErrorCode.CONFLICT,
+                                        "Since these rows were read, the tab has run other statements or lost its session, so its names may mean other tables. Refresh the result first.")));
+            }
         }
 
         @Override

@@ -28,6 +28,7 @@ public final class ScriptRun {
     private final Consumer<String> messages;
     private final AtomicInteger done = new AtomicInteger();
     private volatile String lastOutcome = "";
+    private volatile Optional<Results.Result> failedResult = Optional.empty();
     private int results;
 
     public ScriptRun(List<Step> steps, Function<Step, Optional<Results.Result>> newResult, Consumer<String> messages) {
@@ -61,6 +62,11 @@ public final class ScriptRun {
     /** The statement that is running, or that failed. */
     public Step current() {
         return steps.get(Math.min(done.get(), steps.size() - 1));
+    }
+
+    /** The result that the statement which failed had begun to give. */
+    public Optional<Results.Result> failedResult() {
+        return failedResult;
     }
 
     /** How far it has come, or what it gave. */
@@ -101,6 +107,7 @@ public final class ScriptRun {
         }
 
         void end(boolean failed) {
+            failedResult = failed ? open : Optional.empty();
             open.ifPresent(result -> {
                 result.finish(failed);
                 summary = Widgets.count(result.rows(), "row");

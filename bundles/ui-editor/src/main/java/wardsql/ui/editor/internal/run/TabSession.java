@@ -51,6 +51,12 @@ public final class TabSession {
         return open != null && open.inTransaction();
     }
 
+    /** See {@link OwnerSession#generation}. Any thread. */
+    public int generation() {
+        OwnerSession open = session;
+        return open == null ? -1 : open.generation();
+    }
+
     public boolean isAutoCommit() {
         return autoCommit;
     }

@@ -13,6 +13,7 @@ public final class Colouring {
     private int[] ends = new int[64];
     private Role[] roles = new Role[64];
     private int size;
+    private Token last = Token.NOTHING;
 
     /** Takes the parts of one line. */
     public interface Painter {
@@ -21,23 +22,24 @@ public final class Colouring {
 
     public static Colouring of(String text, Set<LexicalRule> rules) {
         Colouring colouring = new Colouring();
-        Token before = Token.NOTHING;
-        for (Token token : Lexer.lexWhole(text, rules).list()) {
-            colouring.addComments(text, before.end(), token.start());
-            switch (token.type()) {
-                case STRING -> colouring.add(token.start(), token.end(), Role.STRING);
-                case NUMBER -> colouring.add(token.start(), token.end(), Role.NUMBER);
-                case PARAMETER -> colouring.add(token.start(), token.end(), Role.ACCENT);
-                default -> {
-                    if (token.type() == Token.Type.WORD && !before.is('.') && Keywords.has(token.value())) {
-                        colouring.add(token.start(), token.end(), Role.KEYWORD);
-                    }
+        Lexer.scanWhole(text, rules, token -> colouring.add(text, token));
+        colouring.addComments(text, colouring.last.end(), text.length());
+        return colouring;
+    }
+
+    private void add(String text, Token token) {
+        addComments(text, last.end(), token.start());
+        switch (token.type()) {
+            case STRING -> add(token.start(), token.end(), Role.STRING);
+            case NUMBER -> add(token.start(), token.end(), Role.NUMBER);
+            case PARAMETER -> add(token.start(), token.end(), Role.ACCENT);
+            default -> {
+                if (token.type() == Token.Type.WORD && !last.is('.') && Keywords.has(token.value())) {
+                    add(token.start(), token.end(), Role.KEYWORD);
                 }
             }
-            before = token;
         }
-        colouring.addComments(text, before.end(), text.length());
-        return colouring;
+        last = token;
     }
 
     private void addComments(String text, int from, int to) {

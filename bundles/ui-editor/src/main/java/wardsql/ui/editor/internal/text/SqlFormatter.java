@@ -38,6 +38,7 @@ public final class SqlFormatter {
     private final String text;
     private final Tokens tokens;
     private final StringBuilder out;
+    private final String newline;
     private final Deque<Bracket> outer = new ArrayDeque<>();
     private Bracket bracket = new Bracket(true, 0);
     private int lineIndent;
@@ -55,7 +56,8 @@ public final class SqlFormatter {
         }
     }
 
-    private SqlFormatter(String text, Tokens tokens, StringBuilder out) {
+    private SqlFormatter(String text, Tokens tokens, StringBuilder out, String newline) {
+        this.newline = newline;
         this.text = text;
         this.tokens = tokens;
         this.out = out;
@@ -63,12 +65,13 @@ public final class SqlFormatter {
 
     public static String format(String text, Set<LexicalRule> rules) {
         StringBuilder out = new StringBuilder();
+        String newline = text.contains("\r\n") ? "\r\n" : "\n";
         int copied = 0;
         for (Tokens statement : Script.split(Lexer.lexWhole(text, rules))) {
             if (SingleStatement.isOnRows(statement)) {
                 Span span = Span.of(statement);
                 out.append(text, copied, span.start());
-                new SqlFormatter(text, statement, out).write();
+                new SqlFormatter(text, statement, out, newline).write();
                 copied = span.end();
             }
         }
@@ -143,7 +146,7 @@ public final class SqlFormatter {
             out.append(gap);
         } else if (indent >= 0 && touchable) {
             lineIndent = indent;
-            out.append('\n').append("  ".repeat(Math.min(indent, DEEPEST_INDENT)));
+            out.append(newline).append("  ".repeat(Math.min(indent, DEEPEST_INDENT)));
         } else if (!token.is(',') && !token.is(')') && !before.is('(') && (before.is(',') || !gap.isEmpty())) {
             out.append(' ');
         }

@@ -33,6 +33,20 @@ class StatementsTest extends Texts {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "delete from t;~~-- what is |left~select 1",
+                "delete from t;~-- select| 1",
+                "delete from t;~~|~",
+                "|-- first~delete from t;~select 1"
+            })
+    void guessesNoStatementFromAfar(String marked) {
+        String text = marked.replace("|", "").replace('~', '\n');
+        assertThat(Statements.at(Statements.in(text, POSTGRESQL), marked.indexOf('|'), text))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "DELETE FROM t /*! WHERE a = 1 */",
                 "DELETE FROM t WHERE a = 'open; b",
                 "DELETE FROM t /* WHERE a = 1"
