@@ -72,6 +72,11 @@ class LoadTest {
         }
 
         @Override
+        public int generation() {
+            return 0;
+        }
+
+        @Override
         public boolean inTransaction() {
             return !pending.isEmpty();
         }
