@@ -1,4 +1,4 @@
-// Photographs the window on the sample, with an agent connected. Takes a PostgreSQL URL, a scratch folder and the picture's path.
+// Photographs the window on the sample, with a stand-in agent connected. Takes a PostgreSQL URL, a scratch folder and the picture's path.
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -34,7 +34,7 @@ ORDER BY revenue DESC;`,
 });
 
 start(wardsql);
-const window = run('xdotool', 'search', '--sync', '--onlyvisible', '--name', '^wardsql$').trim();
+const window = run('timeout', 60, 'xdotool', 'search', '--sync', '--onlyvisible', '--name', 'wardsql').trim();
 run('xdotool', 'mousemove', 0, 0);
 const agent = await connect({ transport: 'stdio', command: wardsql, args: ['mcp', '--agent', 'claude-code'], env });
 for (const keys of ['ctrl+Return', 'ctrl+p', 'Down End Right', 'Down Down Down Down Down Right', 'ctrl+l ctrl+Home Down Down Down Down Down Down Down End']) {
