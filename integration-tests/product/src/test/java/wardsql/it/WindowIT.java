@@ -156,11 +156,10 @@ class WindowIT {
                 .sees("3 rows · ", "tab: Result")
                 .press("F6")
                 .sees("focus: Grid");
-        desktop.press("ctrl+Home Right F2")
-                .sees("focus: Text")
-                .press("ctrl+a")
-                .type("O'Neil")
-                .press("Return ctrl+alt+s");
+        desktop.press("ctrl+Home Right");
+        // A cell opens only once the table's keys have been looked up.
+        Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
+        desktop.press("ctrl+a").type("O'Neil").press("Return ctrl+alt+s");
         desktop.sees("shell: Apply changes", "UPDATE customers").picture("apply-light");
         assertThat(shop.value("SELECT name FROM customers WHERE id = 1")).isEqualTo("Ada");
         desktop.press("alt+a").sees("shell: wardsql");
@@ -176,7 +175,7 @@ class WindowIT {
                 .press("ctrl+a ctrl+c");
         Eventually.check(() -> assertThat(desktop.clipboard()).startsWith("1\tO'Neil"));
         desktop.press("ctrl+alt+e")
-                .sees("shell: Export result")
+                .sees("shell: Export result", "focus: Text")
                 .type(exported.toString())
                 .press("Return")
                 .sees("Exported 2 rows");
@@ -188,17 +187,17 @@ class WindowIT {
                 .press("Down Home")
                 .sees("chosen: shop")
                 .command("Import CSV")
-                .sees("shell: Import CSV");
+                .sees("shell: Import CSV", "focus: Text");
         desktop.type(file.toString())
                 .press("shift+Tab")
                 .type("customers")
-                .sees("Grace", "Twice")
+                .sees("text: " + file, "Grace", "Twice", "enabled: &Import")
                 .picture("import-light")
                 .press("alt+i")
                 .sees("Nothing was imported");
         assertThat(shop.value("SELECT count(*) FROM customers")).isEqualTo("3");
         Files.writeString(file, "Name;ID\nGrace;4\nTwice;5\n");
-        desktop.press("alt+i").sees("Imported 2 rows");
+        desktop.sees("enabled: &Import").press("alt+i").sees("Imported 2 rows");
         assertThat(shop.value("SELECT name FROM customers WHERE id = 4")).isEqualTo("Grace");
     }
 
@@ -269,8 +268,9 @@ class WindowIT {
         StdioAgent agent = product.agent("--agent", "helper");
         agent.query("shop", "SELECT 1").failedWith("not_allowed");
         desktop.command("Agent access levels")
-                .sees("shell: Settings")
+                .sees("shell: Settings", "focus: Text")
                 .type("shop")
+                .sees("text: shop")
                 .press("Return")
                 .sees("chosen: shop")
                 .press("alt+r");

@@ -82,7 +82,7 @@ public final class ScreenProbe implements Extension {
         } else if (control instanceof ToolButton button) {
             lines.add(button.getText());
         } else if (control instanceof Button button) {
-            lines.add((button.getSelection() ? "on: " : "") + button.getText());
+            lines.add((button.getSelection() ? "on: " : button.getEnabled() ? "enabled: " : "") + button.getText());
         } else if (control instanceof Text text) {
             lines.add("text: " + text.getText());
         } else if (control instanceof Combo combo) {
