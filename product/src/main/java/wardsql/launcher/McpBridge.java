@@ -94,12 +94,11 @@ final class McpBridge implements Streams {
 
         /** A read of standard input cannot be interrupted. If the host has changed by its end, the line is held. */
         private @Nullable ByteBuffer nextLine() throws IOException {
-            if (!replay.isEmpty()) {
-                return replay.remove();
-            }
             synchronized (this) {
-                taking = false;
-                if (stopped) {
+                taking = !stopped && !replay.isEmpty();
+                if (taking) {
+                    return replay.remove();
+                } else if (stopped) {
                     whenDrained.run();
                     return null;
                 }
