@@ -19,7 +19,9 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,7 @@ import wardsql.api.engine.ParsedUrl;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.engine.SqlFailure;
+import wardsql.api.engine.WriteSession;
 
 /**
  * What the core expects of every engine: its catalog, values, guard, paging, timeout, cancellation and reconnection.
@@ -103,6 +106,11 @@ public abstract class EngineContract {
         return true;
     }
 
+    /** Whether the engine has sessions that write. If not, it must say so. */
+    protected boolean canWrite() {
+        return true;
+    }
+
     /** Whether a {@code DECIMAL} column is exact. If not, its values must come back as floats. */
     protected boolean hasDecimals() {
         return true;
@@ -141,11 +149,15 @@ public abstract class EngineContract {
     }
 
     private Session open() {
+        return open(requireNonNull(subject).engine()::open);
+    }
+
+    private <T> T open(BiFunction<Map<String, String>, Optional<String>, T> opening) {
         Subject tested = requireNonNull(subject);
         ParsedUrl url = tested.engine().parse(tested.url());
         Map<String, String> fields = new HashMap<>(url.fields());
         fields.putAll(tested.fields());
-        return tested.engine().open(fields, url.password());
+        return opening.apply(fields, url.password());
     }
 
     private static KeptRows read(Session session, Duration timeout, int most, String sql, Object... parameters) {
@@ -189,6 +201,18 @@ public abstract class EngineContract {
                 .extracting(ConnectionField::name)
                 .containsAll(url.fields().keySet());
         url.password().ifPresent(assertThat(engine.url(url.fields()))::doesNotContain);
+    }
+
+    @Test
+    final void writesCommitOrRollBack() {
+        Supplier<WriteSession> opening = () -> open(requireNonNull(subject).engine()::openWritable);
+        if (!canWrite()) {
+            assertThat(failureOf(() -> opening.get().close())).isEqualTo(ErrorCode.NOT_ALLOWED);
+            return;
+        }
+        try (WriteSession session = opening.get()) {
+            new WriteChecks(session, parameter()).run(() -> rows("SELECT COUNT(*) FROM contract_notes"));
+        }
     }
 
     private <T> T inCatalog(Function<Catalog, T> work) {
