@@ -43,6 +43,34 @@ class EnginesIT {
     }
 
     @Test
+    void sqliteListsManyViewsButNoShadowTables() throws Exception {
+        FileDatabase many = new FileDatabase("sqlite", product.folder.resolve("many.db"))
+                .execute(
+                        "CREATE TABLE Parent (id integer PRIMARY KEY)",
+                        "CREATE TABLE child (id integer REFERENCES PARENT)",
+                        "CREATE TRIGGER watch AFTER INSERT ON PARENT BEGIN SELECT 1; END",
+                        "CREATE VIRTUAL TABLE Notes USING FTS5 (body)",
+                        "CREATE TABLE notes_stat (n)",
+                        "CREATE VIRTUAL TABLE boxes USING rtree (id, low, high)",
+                        "PRAGMA writable_schema = 1",
+                        """
+                        WITH RECURSIVE counted(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < 50000)
+                        INSERT INTO sqlite_schema SELECT 'view', 'v' || n, 'v' || n, 0, 'CREATE VIEW v' || n || ' AS SELECT id FROM Parent' FROM counted""");
+        product.share("many", many.url());
+        StdioAgent agent = product.agent();
+        assertThat(agent.call("list_objects", "connection", "many", "kind", "table")
+                        .text())
+                .contains("Notes", "notes_stat", "boxes")
+                .doesNotContain("Notes_", "boxes_");
+        assertThat(agent.call("list_objects", "connection", "many", "pattern", "v50000")
+                        .text())
+                .contains("v50000");
+        assertThat(agent.call("describe", "connection", "many", "objects", List.of("Parent", "child"))
+                        .text())
+                .contains("REFERENCES Parent", "watch");
+    }
+
+    @Test
     void sqliteGivesEachValueItsOwnTypeAndSeesAReplacedFile() throws Exception {
         FileDatabase file = new FileDatabase("sqlite", product.folder.resolve("mixed.db"))
                 .execute(

@@ -23,11 +23,21 @@ import wardsql.sql.Tokens;
 final class SqliteCatalog extends RowCatalog {
     static final String MAIN = "main";
 
-    /** SQLite's own tables, and those in which a virtual table keeps its data, are the system's. */
+    /**
+     * SQLite's own tables, and those in which a virtual table keeps its data, are the system's. {@code pragma_table_list}
+     * would tell these, and how a name is stored, but its time grows with the square of the number of views.
+     */
     private static final String OBJECTS = """
-            WITH objects AS (
+            WITH modules(module, suffixes) AS (VALUES
+              ('fts[34]', '["content", "docsize", "segdir", "segments", "stat"]'), ('fts5', '["config", "content", "data", "docsize", "idx"]'),
+              ('rtree', '["node", "parent", "rowid"]'), ('geopoly', '["node", "parent", "rowid"]')),
+            shadows AS (
+              SELECT lower(name) || '_' || value FROM sqlite_schema v CROSS JOIN modules CROSS JOIN json_each(suffixes)
+              WHERE v.type = 'table' AND rootpage = 0 AND lower(substr(sql, length(name) + 22)) GLOB '*using*' || module || '*'),
+            stored(stored_name, folded) AS MATERIALIZED (SELECT name, lower(name) FROM sqlite_schema WHERE type IN ('table', 'view')),
+            objects AS (
               SELECT * FROM sqlite_schema WHERE type <> 'index' AND (?1 = '[]' OR name IN (SELECT value FROM json_each(?1)))
-                AND (?2 = 'true' OR name NOT GLOB 'sqlite_*' AND name NOT IN (SELECT name FROM pragma_table_list WHERE type = 'shadow')))
+                AND (?2 = 'true' OR name NOT GLOB 'sqlite_*' AND (type <> 'table' OR lower(name) NOT IN shadows)))
             """;
 
     private static final String SIGNATURE = "'main', name, type, ''";
@@ -42,10 +52,10 @@ final class SqliteCatalog extends RowCatalog {
             WHERE o.rootpage > 0 AND c.pk > 0
             UNION ALL SELECT 'main', o.name, i.name, '', 'u', c.name, '', '', '', '', c.seqno
             FROM objects o, pragma_index_list(o.name) i, pragma_index_info(i.name) c WHERE o.rootpage > 0 AND i.origin = 'u'
-            UNION ALL SELECT 'main', o.name, k.id, '', 'f', k."from", 'main', coalesce((SELECT name FROM pragma_table_list(k."table")), k."table"),
+            UNION ALL SELECT 'main', o.name, k.id, '', 'f', k."from", 'main', coalesce(stored_name, k."table"),
               coalesce((SELECT name FROM pragma_table_info(k."table") WHERE iif(k."to" IS NULL, pk = k.seq + 1, name = k."to" COLLATE NOCASE)), k."to"),
               concat(' ON UPDATE ' || nullif(on_update, 'NO ACTION'), ' ON DELETE ' || nullif(on_delete, 'NO ACTION')), k.seq
-            FROM objects o, pragma_foreign_key_list(o.name) k WHERE o.rootpage > 0
+            FROM objects o, pragma_foreign_key_list(o.name) k LEFT JOIN stored ON folded = lower(k."table") WHERE o.rootpage > 0
             ORDER BY place""";
 
     private static final String INDEXES = """
@@ -124,15 +134,15 @@ final class SqliteCatalog extends RowCatalog {
     /** Only ANALYZE counts rows. */
     @Override
     protected List<List<String>> objectRows(Scope scope) throws SQLException {
-        boolean analysed = !Rows.of(connection, "SELECT 1 FROM pragma_table_list('sqlite_stat1')")
+        boolean analysed = !Rows.of(connection, "SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_stat1'")
                 .isEmpty();
         return rows(
                 scope,
                 "SELECT " + SIGNATURE
                         + """
-                , 'main', iif(type = 'trigger', (SELECT name FROM pragma_table_list(tbl_name)), ''), n,
+                , 'main', iif(type = 'trigger', stored_name, ''), n,
                   CASE WHEN type = 'trigger' THEN 'ON ' || tbl_name WHEN type = 'table' AND rootpage = 0 THEN substr(sql, instr(upper(sql), 'USING')) END, ''
-                FROM objects LEFT JOIN (%s) ON tbl = name""".formatted(
+                FROM objects LEFT JOIN stored ON type = 'trigger' AND folded = lower(tbl_name) LEFT JOIN (%s) ON tbl = name""".formatted(
                                         analysed
                                                 ? "SELECT tbl, max(CAST(stat AS INTEGER)) AS n FROM sqlite_stat1 GROUP BY tbl"
                                                 : "SELECT '' AS tbl, NULL AS n"));
