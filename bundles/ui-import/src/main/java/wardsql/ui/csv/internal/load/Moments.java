@@ -6,11 +6,13 @@ import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wardsql.ui.csv.internal.load.Options.Dates;
 import wardsql.ui.csv.internal.load.Options.Years;
 
@@ -22,7 +24,15 @@ final class Moments {
     private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)(?:[T ](.+))?");
     private static final Pattern TIME = Pattern.compile(
             "(?i)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?\\h?(?:([ap])m)? ?(Z|UTC|[+-]\\d\\d(?::?\\d\\d){0,2})?");
+    private static final String ISO_DATE = "0000-00-00";
+    private static final String MIDNIGHT = "00:00:00";
     private static final int MONTHS = 12;
+
+    private record Parts(
+            String first,
+            String second,
+            String third,
+            @Nullable String time) {}
 
     private Moments() {}
 
@@ -45,16 +55,12 @@ final class Moments {
             } else if (text.equals("infinity") || text.equals("-infinity")) {
                 return text;
             }
-            Matcher parts = Stream.of(DATE, COMPACT)
-                    .map(pattern -> pattern.matcher(text))
-                    .filter(Matcher::matches)
-                    .findFirst()
-                    .orElseThrow(() -> new Unfit("is not a date, such as 2024-12-31"));
-            LocalDate date = date(parts.group(1), parts.group(2), parts.group(3), order, years);
-            String time = parts.group(4) == null ? "00:00:00" : time(parts.group(4), type);
+            Parts parts = split(text);
+            LocalDate date = date(parts.first(), parts.second(), parts.third(), order, years);
+            String time = parts.time() == null ? MIDNIGHT : time(parts.time(), type);
             if (type.kind() != ColumnType.Kind.DATE) {
                 return date + " " + time;
-            } else if (!time.equals("00:00:00")) {
+            } else if (!time.equals(MIDNIGHT)) {
                 throw new Unfit("has a time of day, which a date column would drop");
             }
             return date.toString();
@@ -66,6 +72,34 @@ final class Moments {
                                     + order.name().toLowerCase(Locale.ROOT).replace('_', ' ')
                                     + ". Check the order of Dates"));
         }
+    }
+
+    /** Most files have the ISO form, which is read several times faster without a pattern. */
+    private static Parts split(String text) {
+        boolean withTime = startsLike(text, ISO_DATE + " 0") || startsLike(text, ISO_DATE + "T0");
+        if (withTime || (text.length() == ISO_DATE.length() && startsLike(text, ISO_DATE))) {
+            return new Parts(
+                    text.substring(0, 4),
+                    text.substring(5, 7),
+                    text.substring(8, 10),
+                    withTime ? text.substring(11) : null);
+        }
+        return Stream.of(DATE, COMPACT)
+                .map(pattern -> pattern.matcher(text))
+                .filter(Matcher::matches)
+                .map(match -> new Parts(match.group(1), match.group(2), match.group(3), match.group(4)))
+                .findFirst()
+                .orElseThrow(() -> new Unfit("is not a date, such as 2024-12-31"));
+    }
+
+    /** A zero in the shape stands for any digit. */
+    private static boolean startsLike(String text, String shape) {
+        boolean alike = text.length() >= shape.length();
+        for (int at = 0; alike && at < shape.length(); at++) {
+            char given = text.charAt(at);
+            alike = shape.charAt(at) == (given >= '0' && given <= '9' ? '0' : given);
+        }
+        return alike;
     }
 
     private static LocalDate date(String first, String second, String third, Dates order, Years years) {
@@ -119,6 +153,12 @@ final class Moments {
     }
 
     private static String time(String text, ColumnType type) {
+        if (text.length() == MIDNIGHT.length() && startsLike(text, MIDNIGHT)) {
+            ChronoField.HOUR_OF_DAY.checkValidValue(Integer.parseInt(text, 0, 2, 10));
+            ChronoField.MINUTE_OF_HOUR.checkValidValue(Integer.parseInt(text, 3, 5, 10));
+            ChronoField.SECOND_OF_MINUTE.checkValidValue(Integer.parseInt(text, 6, 8, 10));
+            return text;
+        }
         Matcher parts = TIME.matcher(text);
         if (!parts.matches()) {
             throw new Unfit("has no time such as 23:59:00");

@@ -25,8 +25,8 @@ final class Numbers {
 
     /** The mark that a text must have if it is a number, or none if it could have both or neither. */
     static Optional<Decimals> evidence(String text) {
-        boolean point = parse(text, WITH_POINT).isPresent();
-        return point == parse(text, WITH_COMMA).isPresent()
+        boolean point = parse(text, '.').isPresent();
+        return point == parse(text, ',').isPresent()
                 ? Optional.empty()
                 : Optional.of(point ? Decimals.POINT : Decimals.COMMA);
     }
@@ -36,13 +36,14 @@ final class Numbers {
         if (type.limit() == ColumnType.UNLIMITED && NOT_FINITE.contains(text)) {
             return text;
         }
-        BigDecimal number = parse(text, mark == Decimals.COMMA ? WITH_COMMA : WITH_POINT)
-                .filter(read ->
-                        mark != Decimals.AUTOMATIC || parse(text, WITH_COMMA).equals(Optional.of(read)))
+        BigDecimal number = parse(text, mark == Decimals.COMMA ? ',' : '.')
+                .filter(read -> mark != Decimals.AUTOMATIC || parse(text, ',').equals(Optional.of(read)))
                 .orElseThrow(() -> whyNot(text, mark));
         if (type.limit() == 0 && number.scale() < 0) {
             throw new Unfit("has an exponent, so a spreadsheet may have dropped its last digits");
-        } else if (number.signum() != 0 && number.stripTrailingZeros().scale() > type.limit()) {
+        } else if (number.scale() > type.limit()
+                && number.signum() != 0
+                && number.stripTrailingZeros().scale() > type.limit()) {
             throw new Unfit(type.limit() == 0 ? "is not a whole number" : "would be rounded by " + type.declared());
         }
         BigDecimal fitted =
@@ -51,7 +52,7 @@ final class Numbers {
     }
 
     private static Unfit whyNot(String text, Decimals mark) {
-        if (parse(text, WITH_POINT).isEmpty() && parse(text, WITH_COMMA).isEmpty()) {
+        if (parse(text, '.').isEmpty() && parse(text, ',').isEmpty()) {
             return new Unfit("is not a number");
         }
         return new Unfit(
@@ -61,8 +62,23 @@ final class Numbers {
                                 + ". Check the Decimal mark");
     }
 
-    private static Optional<BigDecimal> parse(String text, Pattern spelling) {
-        Matcher parts = spelling.matcher(text);
+    /** Most numbers are only digits and a mark, and are read several times faster without a pattern. */
+    private static boolean isPlain(String text, char mark) {
+        int first = text.startsWith("-") ? 1 : 0;
+        int point = text.indexOf(mark, first + 1);
+        for (int at = first; at < text.length(); at++) {
+            if (at != point && (text.charAt(at) < '0' || text.charAt(at) > '9')) {
+                return false;
+            }
+        }
+        return text.length() > first;
+    }
+
+    private static Optional<BigDecimal> parse(String text, char mark) {
+        if (text.length() <= LONGEST && isPlain(text, mark)) {
+            return Optional.of(new BigDecimal(text.replace(mark, '.')));
+        }
+        Matcher parts = (mark == ',' ? WITH_COMMA : WITH_POINT).matcher(text);
         if (text.length() > LONGEST || !parts.matches()) {
             return Optional.empty();
         }

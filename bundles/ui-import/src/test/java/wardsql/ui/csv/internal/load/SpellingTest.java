@@ -62,6 +62,11 @@ class SpellingTest {
     @CsvSource(delimiter = '|', textBlock = """
             date      | 2024-01-02 10:00          | time of day
             date      | 2023-02-29                | no real date
+            timestamp | 2024-01-02 24:00:00       | no real date
+            time      | 10:60:00                  | no real date
+            time      | 10:00:60                  | no real date
+            numeric   | -                         | not a number
+            numeric   | 1.2.3                     | not a number
             date      | 45000                     | not a date
             timestamp | 2024-01-02 10:00:00+02:00 | time zone
             datetime  | 2024-01-02 10:00:00.5     | fraction
