@@ -113,7 +113,7 @@ final class Reviewer {
                     step,
                     Risk.MEDIUM,
                     "Spill: " + step.operation() + " ran out of memory (" + step.spill() + ").",
-                    "Sort or hash fewer rows and columns, or ask the owner for more working memory."));
+                    "Sort or hash fewer rows and columns, or allow the query more working memory."));
         }
         return misjudged || reviewEstimate(step, path);
     }
@@ -140,11 +140,11 @@ final class Reviewer {
                     Risk.MEDIUM,
                     "Bad estimate: " + step.operation() + " expected " + count(expected) + " rows and gave "
                             + count(step.get(ACTUAL_ROWS).getAsDouble()) + ".",
-                    "Have the owner refresh the statistics"
+                    "If they are stale, refresh the statistics"
                             + tables.of(step)
                                     .map(table -> " of " + catalog.reference(table.name()))
                                     .orElse("")
-                            + ". If they are fresh, filter on plain columns that do not depend on each other."));
+                            + ". Otherwise filter on plain columns that do not depend on each other."));
         }
         return tooMany || tooFew;
     }
