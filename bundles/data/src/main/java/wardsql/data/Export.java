@@ -8,19 +8,17 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
-import wardsql.api.rows.Column;
 import wardsql.api.rows.CsvSink;
 import wardsql.api.rows.JsonSink;
 import wardsql.api.rows.RowSink;
 import wardsql.api.rows.StreamingSink;
-import wardsql.api.rows.ValueKind;
+import wardsql.api.rows.WatchedSink;
 
 /** Writes one result to a file, which appears only when it is whole. Any thread may ask how far it is. */
 public final class Export {
@@ -89,40 +87,17 @@ public final class Export {
         if (format == Format.XLSX) {
             OutputStream buffered = new BufferedOutputStream(out);
             XlsxSink sink = new XlsxSink(buffered);
-            source.accept(new Counted(sink, rows, cancellation));
+            source.accept(new WatchedSink(sink, rows::incrementAndGet, cancellation));
             cancellation.check();
             sink.finish();
             buffered.flush();
             return;
         }
         StreamingSink sink = format == Format.CSV ? new CsvSink(out, false) : new JsonSink(out);
-        source.accept(new Counted(sink, rows, cancellation));
+        source.accept(new WatchedSink(sink, rows::incrementAndGet, cancellation));
         if (!sink.finish()) {
             throw new IOException("the disk is full, or has failed");
         }
         markedAsText = sink instanceof CsvSink csv ? csv.markedAsText() : 0;
-    }
-
-    private record Counted(RowSink sink, AtomicLong rows, Cancellation cancellation) implements RowSink {
-        @Override
-        public void columns(List<Column> columns) {
-            sink.columns(columns);
-        }
-
-        @Override
-        public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {
-            sink.cell(kind, utf8, offset, length, skipped);
-        }
-
-        @Override
-        public void nullCell() {
-            sink.nullCell();
-        }
-
-        @Override
-        public boolean endRow() {
-            rows.incrementAndGet();
-            return sink.endRow() && !cancellation.isCancelled();
-        }
     }
 }

@@ -48,6 +48,12 @@ public interface Workbench {
 
     void select(Selected selected);
 
+    /** Leaves nothing selected, as when what was selected is gone. */
+    void deselect();
+
+    /** Offers choices in a list like the command palette, with each one's {@linkplain Action#menu menu} as its remark. */
+    void choose(String hint, List<Action> choices);
+
     /** Runs the action with this id, if there is one and it is enabled. */
     void run(String action);
 

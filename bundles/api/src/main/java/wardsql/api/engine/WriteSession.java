@@ -27,6 +27,11 @@ public interface WriteSession extends AutoCloseable {
     /** Whether one is open, also one that a statement has begun. */
     boolean inTransaction();
 
+    /** Whether a statement has failed the open transaction, so that it takes nothing but a rollback. */
+    default boolean isTransactionFailed() {
+        return false;
+    }
+
     /** Whether it is still connected, as far as is known without asking the server. */
     boolean isUsable();
 

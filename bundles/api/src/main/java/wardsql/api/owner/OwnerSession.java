@@ -36,6 +36,11 @@ public interface OwnerSession extends AutoCloseable {
 
     boolean inTransaction();
 
+    /** Whether a statement has failed the open transaction, so that it takes nothing but a rollback. */
+    default boolean isTransactionFailed() {
+        return false;
+    }
+
     /** A number that changes whenever the server's session ends, and with it the database and settings that names were read by. */
     int generation();
 

@@ -28,6 +28,7 @@ import wardsql.api.owner.OwnerSession;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.policy.Decision;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.WatchedSink;
 import wardsql.core.log.ActivityLog;
 
 /** The session of one tab: decide, run, log. */
@@ -45,6 +46,7 @@ final class EditorSession implements OwnerSession {
     private volatile @Nullable Open open;
     private volatile boolean autoCommit = true;
     private volatile boolean inTransaction;
+    private volatile boolean transactionFailed;
     private final AtomicInteger generation = new AtomicInteger();
 
     private record Open(SavedConnection connection, WriteSession session) {}
@@ -143,6 +145,7 @@ final class EditorSession implements OwnerSession {
                             e);
         } finally {
             inTransaction = session.isUsable() && session.inTransaction();
+            transactionFailed = session.isTransactionFailed();
             if (!session.isUsable()) {
                 disconnect();
             }
@@ -228,6 +231,11 @@ final class EditorSession implements OwnerSession {
     }
 
     @Override
+    public boolean isTransactionFailed() {
+        return inTransaction && transactionFailed;
+    }
+
+    @Override
     public int generation() {
         return generation.get();
     }
@@ -273,7 +281,7 @@ final class EditorSession implements OwnerSession {
     private record Counted(Outcomes outcomes, Trail trail) implements Outcomes {
         @Override
         public RowSink rows() {
-            return new WatchedSink(outcomes.rows(), trail, new Cancellation());
+            return new WatchedSink(outcomes.rows(), trail::countRow, new Cancellation());
         }
 
         @Override

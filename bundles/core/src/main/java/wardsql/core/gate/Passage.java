@@ -27,6 +27,7 @@ import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.policy.Decision;
 import wardsql.api.rows.RowSink;
+import wardsql.api.rows.WatchedSink;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.sql.NameAdvice;
 import wardsql.sql.SqlLimits;
@@ -45,7 +46,7 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
                         () -> enter(PLAIN_READ, sql, parameters, (transaction, stop) -> {
                             AnalysedStatement statement = transaction.analyse(sql, parameters);
                             return new Analysed<>(statement.analysis(), () -> {
-                                statement.execution().accept(new WatchedSink(sink, trail, stop));
+                                statement.execution().accept(new WatchedSink(sink, trail::countRow, stop));
                                 return statement;
                             });
                         })));

@@ -85,6 +85,10 @@ public final class Trail {
         rows = count;
     }
 
+    void countRow() {
+        rows++;
+    }
+
     public long rows() {
         return rows;
     }

@@ -116,6 +116,11 @@ final class PostgresqlWriteSession implements WriteSession {
     }
 
     @Override
+    public boolean isTransactionFailed() {
+        return wire.isTransactionFailed();
+    }
+
+    @Override
     public boolean isUsable() {
         return wire.isOpen();
     }

@@ -82,6 +82,13 @@ public final class Desktop {
         return this;
     }
 
+    /** Waits for a native dialog, which the probe cannot see into, to have the focus. */
+    public Desktop seesWindow(String title) {
+        Eventually.check(() ->
+                assertThat(run("xdotool", "getwindowfocus", "getwindowname")).contains(title));
+        return this;
+    }
+
     public Desktop seesNo(String text) {
         Eventually.check(() -> assertThat(text()).contains("shell: ").doesNotContain(text));
         return this;

@@ -39,7 +39,7 @@ public final class Wire {
     private final Input in;
     private final OutputStream out;
     private final Map<String, String> reported;
-    private boolean inTransaction;
+    private int transactionStatus = 'I';
 
     public Wire(BaseConnection connection) throws IOException {
         this.connection = connection;
@@ -71,7 +71,11 @@ public final class Wire {
     }
 
     public boolean inTransaction() {
-        return inTransaction;
+        return transactionStatus != 'I';
+    }
+
+    public boolean isTransactionFailed() {
+        return transactionStatus == 'E';
     }
 
     public boolean isOpen() {
@@ -183,7 +187,7 @@ public final class Wire {
                         error = error == null && !satisfied ? message : error;
                     }
                     case 'Z' -> {
-                        inTransaction = in.int8() != 'I';
+                        transactionStatus = in.int8();
                         return Optional.ofNullable(error);
                     }
                     default -> in.skip(length);

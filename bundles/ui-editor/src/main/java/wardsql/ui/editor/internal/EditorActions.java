@@ -1,20 +1,15 @@
 package wardsql.ui.editor.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Action;
 import wardsql.ui.FormDialog;
-import wardsql.ui.Icon;
-import wardsql.ui.Theme;
-import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
 import wardsql.ui.editor.internal.pane.SqlPane;
 import wardsql.ui.editor.internal.run.Runner;
@@ -98,7 +93,7 @@ final class EditorActions {
                         50,
                         "Commit",
                         "Mod+Alt+C",
-                        inTransaction,
+                        inTransaction.and(page -> !page.session().isTransactionFailed()),
                         page -> page.controls().runner().endTransaction(true)),
                 onTab(
                         "rollBack",
@@ -193,21 +188,19 @@ final class EditorActions {
     }
 
     private void chooseConnection(EditorPage page) {
-        Control button = page.controls().bar().target();
-        Theme theme = workbench.theme();
-        Menu menu = new Menu(button);
+        List<Action> choices = new ArrayList<>();
         for (SavedConnection connection : targets.all()) {
-            Widgets.menuItem(
-                            menu,
-                            connection.name() + " · " + connection.profile().name(),
-                            () -> page.connectTo(connection.name()))
-                    .setImage(theme.icon(
-                            connection.name().equals(page.connection()) ? Icon.CHECK : Icon.DOT,
-                            theme.color(connection.profile().colour())));
+            String name = connection.name();
+            choices.add(
+                    name.equals(page.connection()) ? 0 : choices.size(),
+                    Action.of(
+                            "editor.connection." + name,
+                            connection.profile().name(),
+                            0,
+                            name,
+                            () -> page.connectTo(name)));
         }
-        new MenuItem(menu, SWT.SEPARATOR);
-        Widgets.menuItem(menu, "Add a connection…", () -> workbench.run("connection.add"));
-        menu.setLocation(button.toDisplay(0, button.getSize().y));
-        menu.setVisible(true);
+        choices.add(Action.of("connection.add", "", 0, "Add a connection…", () -> workbench.run("connection.add")));
+        workbench.choose("Find a connection", choices);
     }
 }

@@ -7,7 +7,6 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import wardsql.api.Profile;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Icon;
@@ -36,6 +35,7 @@ final class EditorBar {
     private final CLabel status;
     private final ToolButton autoCommit;
     private final Composite transaction;
+    private final Composite failedTransaction;
     private final Runnable tick;
     private String outcome = "";
 
@@ -63,13 +63,19 @@ final class EditorBar {
         rest.widthHint = 0;
         status.setLayoutData(rest);
         autoCommit = button(bar, workbench, Icon.CHECK, "", "editor.autoCommit");
-        transaction =
-                theme.paint(Layouts.box(parent, 3, Layouts.TIGHT, Layouts.TIGHT), Role.WARNING_SURFACE, Role.WARNING);
-        ((GridLayout) transaction.getLayout()).marginLeft = Layouts.GAP;
-        Layouts.wide(new Widgets(theme)
-                .label(transaction, "A transaction is open. It keeps its locks until you end it.", Role.WARNING));
+        transaction = banner(
+                parent,
+                "A transaction is open. It keeps its locks until you end it.",
+                Role.WARNING_SURFACE,
+                Role.WARNING);
         button(transaction, workbench, Icon.CHECK, "Commit", "editor.commit");
         button(transaction, workbench, Icon.UNDO, "Roll back", "editor.rollBack");
+        failedTransaction = banner(
+                parent,
+                "The transaction has failed. It runs nothing more until you roll it back.",
+                Role.DANGER_SURFACE,
+                Role.DANGER);
+        button(failedTransaction, workbench, Icon.UNDO, "Roll back", "editor.rollBack");
         stripe = new Composite(parent, SWT.NO_FOCUS);
         stripe.setEnabled(false);
         GridData thin = new GridData(SWT.FILL, SWT.CENTER, true, false);
@@ -84,9 +90,11 @@ final class EditorBar {
                 parent, workbench.theme(), icon, text, workbench.describe(action), () -> workbench.run(action));
     }
 
-    /** Where the menu of connections opens. */
-    Control target() {
-        return target;
+    private Composite banner(Composite parent, String text, Role surface, Role ink) {
+        Composite banner = theme.paint(Layouts.box(parent, 3, Layouts.TIGHT, Layouts.TIGHT), surface, ink);
+        ((GridLayout) banner.getLayout()).marginLeft = Layouts.GAP;
+        Layouts.wide(new Widgets(theme).label(banner, text, ink));
+        return banner;
     }
 
     void setOutcome(String text) {
@@ -113,7 +121,8 @@ final class EditorBar {
         autoCommit.setText(session.isAutoCommit() ? "Auto-commit" : "Manual commit");
         autoCommit.setEnabled(session.isIdle() && !session.inTransaction());
         autoCommit.setRole(session.isAutoCommit() ? Role.MUTED : Role.WARNING);
-        Layouts.show(transaction, session.inTransaction());
+        Layouts.show(transaction, session.inTransaction() && !session.isTransactionFailed());
+        Layouts.show(failedTransaction, session.isTransactionFailed());
         showStatus();
     }
 

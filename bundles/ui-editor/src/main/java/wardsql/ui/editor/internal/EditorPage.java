@@ -185,8 +185,8 @@ final class EditorPage implements Page, Editor {
             return FormDialog.ask(
                             workbench,
                             "Open transaction",
-                            title + " has an open transaction on " + connection
-                                    + ". Its changes will be rolled back. To keep them, cancel and commit first.",
+                            title + " has an open transaction on " + connection + ". Its changes will be rolled back."
+                                    + (session.isTransactionFailed() ? "" : " To keep them, cancel and commit first."),
                             "Roll back")
                     == 0;
         }
@@ -231,7 +231,7 @@ final class EditorPage implements Page, Editor {
     public String title() {
         return title
                 + (edited && !file.isEmpty() ? " *" : "")
-                + (session.inTransaction() ? " (open)" : "")
+                + (session.isTransactionFailed() ? " (failed)" : session.inTransaction() ? " (open)" : "")
                 + (session.isIdle() ? "" : " …");
     }
 

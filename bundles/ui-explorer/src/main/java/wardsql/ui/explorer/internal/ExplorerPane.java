@@ -194,7 +194,7 @@ final class ExplorerPane extends Composite {
                         .selection()
                         .flatMap(old -> items.find(row -> row.key().equals(Row.connectionKey(old.connection()))))
                         .or(() -> items.find(row -> row.connection().isPresent()))
-                        .ifPresent(this::select);
+                        .ifPresentOrElse(this::select, workbench::deselect);
             }
         });
     }

@@ -19,6 +19,8 @@ import wardsql.ui.Widgets;
 
 /** A search field over a table of actions, whose choice the arrow keys move from the field. */
 final class ActionTable {
+    static final String HINT = "Find an action";
+
     final Text search;
     final Table table;
 
@@ -27,13 +29,19 @@ final class ActionTable {
     private final List<Action> offered;
     private final Predicate<Action> usable;
 
-    ActionTable(Composite parent, Theme theme, Actions actions, Predicate<Action> usable) {
+    ActionTable(
+            Composite parent,
+            Theme theme,
+            Actions actions,
+            String hint,
+            List<Action> offered,
+            Predicate<Action> usable) {
         this.theme = theme;
         this.actions = actions;
         this.usable = usable;
-        offered = actions.all();
+        this.offered = offered;
         Widgets widgets = new Widgets(theme);
-        search = widgets.search(parent, "Find an action", text -> fill());
+        search = widgets.search(parent, hint, text -> fill());
         table = Widgets.named(
                 Layouts.fill(
                         widgets.table(parent, SWT.SINGLE | SWT.V_SCROLL | SWT.NO_SCROLL, "Action", "Menu", "Shortcut")),

@@ -103,7 +103,11 @@ final class Actions {
         for (Action action : all()) {
             if (action.menu().equals(title)) {
                 if (last == null ? menu.getItemCount() > 0 : last.group() != action.group()) {
-                    new MenuItem(menu, SWT.SEPARATOR);
+                    // GTK's dark theme draws it black on nearly black. Other platforms ignore the key.
+                    new MenuItem(menu, SWT.SEPARATOR)
+                            .setData(
+                                    "org.eclipse.swt.internal.gtk.css",
+                                    "separator { background-color: alpha(gray, 0.35); }");
                 }
                 String keys = shortcut(action).shown();
                 Widgets.menuItem(menu, action.title() + (keys.isEmpty() ? "" : "\t" + keys), () -> runIfEnabled(action))

@@ -22,6 +22,7 @@ import wardsql.api.Registration;
 import wardsql.api.Threads;
 import wardsql.api.owner.Agents;
 import wardsql.invocation.Invocation;
+import wardsql.ui.Action;
 import wardsql.ui.Extension;
 import wardsql.ui.Layouts;
 import wardsql.ui.Notice;
@@ -227,6 +228,16 @@ final class Frame implements Workbench {
     @Override
     public Optional<Selected> selection() {
         return selection;
+    }
+
+    @Override
+    public void choose(String hint, List<Action> choices) {
+        new CommandPalette(this, actions, hint, choices).open(hint);
+    }
+
+    @Override
+    public void deselect() {
+        selection = Optional.empty();
     }
 
     @Override

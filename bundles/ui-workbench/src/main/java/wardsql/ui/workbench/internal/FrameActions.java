@@ -36,7 +36,8 @@ final class FrameActions {
                                 Action.VIEW,
                                 0,
                                 "Command palette…",
-                                () -> new CommandPalette(workbench, actions).open())
+                                () -> new CommandPalette(workbench, actions, ActionTable.HINT, actions.all())
+                                        .open("Command palette"))
                         .withKeys("Mod+Shift+P"),
                 Action.of("side.toggle", Action.VIEW, 20, "Show or hide the side", views::toggle)
                         .withKeys("Mod+B"),

@@ -37,7 +37,8 @@ record ShortcutsPage(Actions actions) implements SettingsPage {
     public Control create(Composite parent, Workbench workbench) {
         Widgets widgets = new Widgets(workbench.theme());
         Composite page = Layouts.box(parent, 1, 0, Layouts.GAP);
-        ActionTable list = new ActionTable(page, workbench.theme(), actions, action -> true);
+        ActionTable list =
+                new ActionTable(page, workbench.theme(), actions, ActionTable.HINT, actions.all(), action -> true);
         Notice notice = new Notice(page, workbench.theme());
         Consumer<Function<Action, Shortcut>> assign = choice -> list.chosen().ifPresent(action -> {
             List<Action> losers = actions.assign(action, choice.apply(action));

@@ -2,6 +2,8 @@ package wardsql.ui.editor.internal.pane;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,10 +31,12 @@ final class FindBar {
     private final Text replacement;
     private final Button matchCase;
     private final Label count;
+    private final Consumer<Optional<Pattern>> highlight;
     private Span lastMatch = new Span(0, 0);
 
-    FindBar(Composite parent, Workbench workbench, StyledText widget) {
+    FindBar(Composite parent, Workbench workbench, StyledText widget, Consumer<Optional<Pattern>> highlight) {
         this.widget = widget;
+        this.highlight = highlight;
         Theme theme = workbench.theme();
         Widgets widgets = new Widgets(theme);
         bar = Layouts.box(parent, 1, Layouts.TIGHT, Layouts.TIGHT);
@@ -79,6 +83,7 @@ final class FindBar {
         Layouts.show(replacing, withReplace);
         Layouts.show(bar, true);
         bar.requestLayout();
+        highlight();
         wanted.selectAll();
         wanted.setFocus();
     }
@@ -89,16 +94,26 @@ final class FindBar {
 
     private void close() {
         Layouts.show(bar, false);
+        highlight.accept(Optional.empty());
         widget.setFocus();
     }
 
+    private void highlight() {
+        highlight.accept(wanted.getCharCount() == 0 ? Optional.empty() : Optional.of(pattern()));
+    }
+
     private Matcher matcher(String text) {
+        return pattern().matcher(text);
+    }
+
+    private Pattern pattern() {
         int flags = matchCase.getSelection() ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
-        return Pattern.compile(wanted.getText(), Pattern.LITERAL | flags).matcher(text);
+        return Pattern.compile(wanted.getText(), Pattern.LITERAL | flags);
     }
 
     /** Goes to the match at or after the selection's start, or one further or back, around the ends. */
     private void step(int direction) {
+        highlight();
         int[] starts = wanted.getCharCount() == 0
                 ? new int[0]
                 : matcher(widget.getText())

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
@@ -44,6 +46,7 @@ final class Highlighter implements IDocumentListener {
     private Colouring colouring = new Colouring();
     private List<Mark> marks = List.of();
     private Span flashed = NOWHERE;
+    private Optional<Pattern> sought = Optional.empty();
 
     Highlighter(StyledText widget, IDocument document, Workbench workbench, Dialect dialect) {
         this.widget = widget;
@@ -120,6 +123,11 @@ final class Highlighter implements IDocumentListener {
         setMarks(List.of(mark));
     }
 
+    void showMatches(Optional<Pattern> pattern) {
+        sought = pattern;
+        restyle();
+    }
+
     void flash(Span span) {
         flashed = span;
         setMarks(marks.stream().filter(mark -> !mark.isError()).toList());
@@ -180,19 +188,28 @@ final class Highlighter implements IDocumentListener {
                 Arrays.fill(squiggles, start, end, mark.isError() ? Role.DANGER : Role.WARNING);
             }
         }
+        boolean[] found = new boolean[length];
+        sought.ifPresent(pattern -> pattern.matcher(event.lineText)
+                .region(0, length)
+                .results()
+                .forEach(match -> Arrays.fill(found, match.start(), match.end(), true)));
         List<StyleRange> styles = new ArrayList<>();
         int start = 0;
         for (int end = 1; end <= length; end++) {
-            if (end == length || inks[end] != inks[start] || squiggles[end] != squiggles[start]) {
-                styles.add(range(from + start, end - start, inks[start], squiggles[start]));
+            if (end == length
+                    || inks[end] != inks[start]
+                    || squiggles[end] != squiggles[start]
+                    || found[end] != found[start]) {
+                styles.add(range(from + start, end - start, inks[start], squiggles[start], found[start]));
                 start = end;
             }
         }
         event.styles = styles.toArray(StyleRange[]::new);
     }
 
-    private StyleRange range(int start, int length, @Nullable Role ink, @Nullable Role squiggle) {
-        StyleRange range = new StyleRange(start, length, ink == null ? null : theme.color(ink), null);
+    private StyleRange range(int start, int length, @Nullable Role ink, @Nullable Role squiggle, boolean found) {
+        StyleRange range = new StyleRange(
+                start, length, ink == null ? null : theme.color(ink), found ? theme.color(Role.WARNING_SURFACE) : null);
         if (squiggle != null) {
             range.underline = true;
             range.underlineStyle = SWT.UNDERLINE_ERROR;

@@ -150,7 +150,7 @@ public final class SqlPane {
 
     public void find(boolean withReplace) {
         if (find == null) {
-            find = new FindBar(control, workbench, widget);
+            find = new FindBar(control, workbench, widget, highlighter::showMatches);
         }
         find.open(withReplace);
     }

@@ -51,6 +51,11 @@ public final class TabSession {
         return open != null && open.inTransaction();
     }
 
+    public boolean isTransactionFailed() {
+        OwnerSession open = session;
+        return open != null && open.isTransactionFailed();
+    }
+
     /** See {@link OwnerSession#generation}. Any thread. */
     public int generation() {
         OwnerSession open = session;

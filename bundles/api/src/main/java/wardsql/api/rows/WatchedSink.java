@@ -1,13 +1,10 @@
-package wardsql.core.gate;
+package wardsql.api.rows;
 
 import java.util.List;
 import wardsql.api.Cancellation;
-import wardsql.api.rows.Column;
-import wardsql.api.rows.RowSink;
-import wardsql.api.rows.ValueKind;
 
-/** Counts the rows on their way to a sink, and wants no more once the work is stopped. */
-record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowSink {
+/** Tells of each row on its way to a sink, and wants no more once the work is stopped. */
+public record WatchedSink(RowSink sink, Runnable onRow, Cancellation stop) implements RowSink {
     @Override
     public void columns(List<Column> columns) {
         sink.columns(columns);
@@ -25,7 +22,7 @@ record WatchedSink(RowSink sink, Trail trail, Cancellation stop) implements RowS
 
     @Override
     public boolean endRow() {
-        trail.setRows(trail.rows() + 1);
+        onRow.run();
         return sink.endRow() && !stop.isCancelled();
     }
 
