@@ -35,6 +35,17 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>ui-api</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.swt.${swt.platform}</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <scope>test</scope>
@@ -167,6 +178,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${checkout}/examples/column-profiler/src/main/java</root>
+                <root>${checkout}/examples/scratchpad/src/main/java</root>
                 <root>${checkout}/examples/h2-engine/src/main/java</root>
                 <root>${checkout}/examples/h2-engine/src/test/java</root>
               </compileSourceRoots>

@@ -3,7 +3,6 @@ package wardsql.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -137,13 +136,7 @@ class PluginsIT {
         product.share("hidden", database.url(), "--agents", "none");
         StdioAgent agent = product.agent();
         for (String example : List.of("column-profiler", "h2-engine")) {
-            Path copy = Files.createDirectory(product.folder.resolve(example));
-            Path original = Checkout.ROOT.resolve("examples").resolve(example);
-            Child.run("cp", "-R", original.resolve("pom.xml"), original.resolve("src"), copy)
-                    .succeeded();
-            Child.run("mvn", "-B", "-q", "--offline", "-f", copy.resolve("pom.xml"), "package")
-                    .succeeded();
-            product.run("plugin", "install", copy.resolve("target/" + example + ".jar"))
+            product.run("plugin", "install", Checkout.buildExample(example, product.folder))
                     .succeeded();
             agent.notification(CHANGED);
         }

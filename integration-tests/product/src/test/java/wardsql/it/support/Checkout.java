@@ -3,6 +3,7 @@ package wardsql.it.support;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where the tests find the project, and what {@code scripts/test} has provided. */
@@ -25,5 +26,16 @@ public final class Checkout {
     public static Path outsideData(String name) {
         assumeTrue(System.getenv("WARDSQL_TEST_DATA") != null, "WARDSQL_TEST_DATA is not set");
         return provided("WARDSQL_TEST_DATA").resolve(name);
+    }
+
+    /** Builds a copy of an example in a folder, outside the reactor, and returns its jar. */
+    public static Path buildExample(String name, Path folder) throws Exception {
+        Path copy = Files.createDirectory(folder.resolve(name));
+        Path original = ROOT.resolve("examples").resolve(name);
+        Child.run("cp", "-R", original.resolve("pom.xml"), original.resolve("src"), copy)
+                .succeeded();
+        Child.run("mvn", "-B", "-q", "--offline", "-f", copy.resolve("pom.xml"), "package")
+                .succeeded();
+        return copy.resolve("target/" + name + ".jar");
     }
 }

@@ -76,6 +76,10 @@ public final class TestPlugin implements BundleActivator {
 
     /** Packs it into a jar; the headers are names and values in turn. */
     public static Path pack(Path jar, String... headers) throws IOException {
+        return pack(TestPlugin.class, jar, headers);
+    }
+
+    static Path pack(Class<? extends BundleActivator> activator, Path jar, String... headers) throws IOException {
         Manifest manifest = new Manifest();
         Map.of(
                         "Manifest-Version",
@@ -87,7 +91,7 @@ public final class TestPlugin implements BundleActivator {
                         "Bundle-Version",
                         "1.0.0",
                         "Bundle-Activator",
-                        TestPlugin.class.getName(),
+                        activator.getName(),
                         "Import-Package",
                         IMPORTS,
                         "Behaviour",
@@ -99,7 +103,7 @@ public final class TestPlugin implements BundleActivator {
             manifest.getMainAttributes().putValue(headers[i], headers[i + 1]);
         }
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
-            for (Class<?> type : TestPlugin.class.getNestMembers()) {
+            for (Class<?> type : activator.getNestMembers()) {
                 String name = type.getName().replace('.', '/') + ".class";
                 out.putNextEntry(new JarEntry(name));
                 try (InputStream in = type.getResourceAsStream("/" + name)) {

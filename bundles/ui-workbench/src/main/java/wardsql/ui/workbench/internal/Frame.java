@@ -119,7 +119,11 @@ final class Frame implements Workbench {
         for (Extension extension : present) {
             if (started.add(extension)) {
                 guarded(() -> {
-                    actions.put(extension, extension.actions(this));
+                    actions.put(
+                            extension,
+                            extension.actions(this).stream()
+                                    .map(action -> Parts.contained(action, this))
+                                    .toList());
                     extension.start(this);
                 });
             }

@@ -31,6 +31,7 @@ final class SideViews {
     /** Makes the tabs match the views that there are now. */
     void show(List<View> present) {
         List<View> views = present.stream()
+                .filter(view -> Parts.describesItself(view, workbench))
                 .sorted(Comparator.comparingInt(View::order).thenComparing(View::id))
                 .toList();
         for (CTabItem item : tabs.getItems()) {
