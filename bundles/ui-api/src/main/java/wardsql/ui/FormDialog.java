@@ -149,8 +149,9 @@ public final class FormDialog {
     /** Makes room after its content has grown. */
     public void grow() {
         Point size = shell.getSize();
-        shell.setSize(size.x, Math.max(size.y, shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y));
         Rectangle screen = shell.getMonitor().getClientArea();
+        int wanted = shell.computeSize(shell.getClientArea().width, SWT.DEFAULT, true).y;
+        shell.setSize(size.x, Math.min(screen.height, Math.max(size.y, wanted)));
         Rectangle bounds = shell.getBounds();
         if (bounds.y + bounds.height > screen.y + screen.height) {
             shell.setLocation(bounds.x, Math.max(screen.y, screen.y + screen.height - bounds.height));

@@ -21,6 +21,15 @@ public interface Workbench {
     /** The person at the window, for changes that need the owner. Any thread. */
     Requester owner();
 
+    /** A path as the user typed it, with a leading {@code ~} taken as a shell takes it. */
+    default String expandHome(String path) {
+        if (!path.matches("(?s)~([/\\\\].*)?")) {
+            return path;
+        }
+        return owner().variables().get("HOME").filter(home -> !home.isEmpty()).orElse(System.getProperty("user.home"))
+                + path.substring(1);
+    }
+
     /** Runs work on another thread, and hands its outcome to the UI thread unless the widget is gone by then. */
     <T> void background(Widget alive, Supplier<T> work, Consumer<T> done, Consumer<Failure> failed);
 

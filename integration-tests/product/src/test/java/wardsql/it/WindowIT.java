@@ -65,6 +65,33 @@ class WindowIT {
     }
 
     @Test
+    void aShortcutIsMovedAndRestored() throws Exception {
+        desktop.open()
+                .press("ctrl+comma")
+                .sees("shell: Settings")
+                .press("ctrl+Next")
+                .sees("New shortcut")
+                .press("Tab")
+                .sees("focus: Text");
+        desktop.type("Rename tab")
+                .sees("chosen: Rename tab")
+                .press("Return ctrl+t")
+                .sees("Ctrl+T was taken from: New query tab");
+        desktop.press("Escape")
+                .sees("shell: wardsql")
+                .press("ctrl+t")
+                .sees("shell: Rename tab")
+                .press("Escape")
+                .sees("shell: wardsql");
+        desktop.press("ctrl+comma")
+                .sees("shell: Settings")
+                .press("ctrl+Next")
+                .sees("New shortcut")
+                .press("Tab Return Tab Tab Tab space");
+        desktop.sees("shell: Restore shortcuts").press("alt+r").sees("New query tab | File | Ctrl+T");
+    }
+
+    @Test
     void addsAConnectionThenBrowsesCompletesAndRuns() throws Exception {
         Postgresql.Database shop = Postgresql.shared().create("window_browse", SHOP);
         desktop.open().command("Add connection").sees("shell: Add connection", "focus: Text");
@@ -77,6 +104,7 @@ class WindowIT {
                 .sees("shell: No keychain")
                 .press("alt+k")
                 .sees("shell: wardsql", "chosen: window_browse");
+        desktop.sees("focus: Tree");
         assertThat(product.run("connection", "list").succeeded()).containsPattern("window_browse.*none");
 
         desktop.press("ctrl+p")
@@ -180,6 +208,15 @@ class WindowIT {
                 .press("Return")
                 .sees("Exported 2 rows");
         assertThat(Files.readString(exported)).contains("id,name", "1,O'Neil", "2,'=1+1");
+        desktop.press("ctrl+alt+e")
+                .sees("shell: Export result", "focus: Text")
+                .type("~/customers.json")
+                .sees("choice: JSON")
+                .press("Return")
+                .sees("customers.json.");
+        assertThat(Path.of(product.environment.get("HOME"), "customers.json"))
+                .content()
+                .contains("[2,\"=1+1\"]");
 
         Path file = Files.writeString(product.folder.resolve("new.csv"), "Name;ID\nGrace;4\nTwice;1\n");
         desktop.press("ctrl+1")

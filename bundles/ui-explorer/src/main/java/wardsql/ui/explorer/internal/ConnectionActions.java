@@ -55,6 +55,8 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
     }
 
     private void added(String name, Optional<String> folder) {
+        // While an editor has the focus, a new tab would go to that editor's connection.
+        workbench.showView(Explorer.ID);
         workbench.select(Selected.of(name));
         folders.move(name, folder);
         workbench.tell("Added " + name);

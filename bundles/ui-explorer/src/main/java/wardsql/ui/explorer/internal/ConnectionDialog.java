@@ -8,6 +8,9 @@ import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import wardsql.api.ErrorCode;
@@ -49,6 +52,7 @@ final class ConnectionDialog {
     private int requests;
 
     private boolean loading;
+    private boolean tested;
     private Runnable afterLoading = () -> {};
 
     /** @param saved takes the connection's name */
@@ -78,7 +82,7 @@ final class ConnectionDialog {
                         "Install further engines in the Plugins settings",
                         this::installEngines)
                 .setRole(Role.ACCENT);
-        fields = new FieldTabs(dialog.body(), theme);
+        fields = new FieldTabs(dialog.body(), workbench);
         widgets.separator(dialog.body());
         FormRows bottom = FormRows.in(dialog.body(), widgets);
         password = new PasswordRows(bottom, old.map(SavedConnection::password).orElse(PasswordSource.NONE));
@@ -92,6 +96,18 @@ final class ConnectionDialog {
     void open() {
         listEngines();
         url.focus();
+        // What a test found no longer holds once a field has changed.
+        Display display = dialog.shell().getDisplay();
+        Listener changed = event -> {
+            if (tested
+                    && event.widget instanceof Control control
+                    && control.getShell().equals(dialog.shell())) {
+                tested = false;
+                dialog.notice().clear();
+            }
+        };
+        display.addFilter(SWT.Modify, changed);
+        dialog.shell().addListener(SWT.Dispose, event -> display.removeFilter(SWT.Modify, changed));
         dialog.open(92, 0);
     }
 
@@ -235,7 +251,13 @@ final class ConnectionDialog {
     }
 
     private void test(ConnectionEdit edit) {
-        connect(edit, server -> dialog.notice().success("Connected to " + server + "."), "");
+        connect(
+                edit,
+                server -> {
+                    tested = true;
+                    dialog.notice().success("Connected to " + server + ".");
+                },
+                "");
     }
 
     private void connect(ConnectionEdit edit, Consumer<String> connected, String otherwise) {

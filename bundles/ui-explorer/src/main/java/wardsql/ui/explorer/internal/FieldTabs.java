@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Combo;
@@ -26,18 +28,22 @@ import wardsql.ui.Role;
 import wardsql.ui.Theme;
 import wardsql.ui.ToolButton;
 import wardsql.ui.Widgets;
+import wardsql.ui.Workbench;
 
 /** The fields that an engine declares, in tabs. */
 final class FieldTabs {
+    private final Workbench workbench;
     private final Theme theme;
     private final Widgets widgets;
     private final CTabFolder tabs;
     private final Map<String, Supplier<String>> inputs = new LinkedHashMap<>();
 
-    FieldTabs(Composite parent, Theme theme) {
-        this.theme = theme;
+    FieldTabs(Composite parent, Workbench workbench) {
+        this.workbench = workbench;
+        theme = workbench.theme();
         widgets = new Widgets(theme);
-        tabs = Layouts.wide(widgets.tabs(parent));
+        tabs = widgets.tabs(parent);
+        tabs.setLayoutData(new GridData(SWT.FILL, SWT.FILL, true, true));
     }
 
     void show(Target target) {
@@ -50,7 +56,9 @@ final class FieldTabs {
         for (Target.Section section : Target.Section.values()) {
             List<ConnectionField> fields = target.in(section);
             if (!fields.isEmpty()) {
-                FormRows rows = FormRows.in(tabs, widgets);
+                ScrolledComposite scroller =
+                        theme.paint(new ScrolledComposite(tabs, SWT.V_SCROLL), Role.PANEL, Role.TEXT);
+                FormRows rows = FormRows.in(scroller, widgets);
                 theme.paint(rows.grid(), Role.PANEL, Role.TEXT).setBackgroundMode(SWT.INHERIT_DEFAULT);
                 ((GridLayout) rows.grid().getLayout()).marginTop = Layouts.GAP;
                 fields.forEach(field -> inputs.put(
@@ -60,10 +68,22 @@ final class FieldTabs {
                         .count();
                 CTabItem item = new CTabItem(tabs, SWT.NONE);
                 item.setText(Words.label(section.name()) + (section == Target.Section.GENERAL || set == 0 ? "" : " •"));
-                item.setControl(rows.grid());
+                item.setControl(scroller);
+                scroll(scroller, rows.grid());
             }
         }
         tabs.setSelection(0);
+    }
+
+    /** On a low screen the fields give way, so that the dialog's buttons stay in view. */
+    private static void scroll(ScrolledComposite scroller, Composite fields) {
+        scroller.setContent(fields);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.addListener(
+                SWT.Resize,
+                event -> scroller.setMinHeight(fields.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
     }
 
     /** Those that are not empty. */
@@ -108,7 +128,11 @@ final class FieldTabs {
             ((GridData) text.getLayoutData()).horizontalSpan = 3;
         }
         ((GridLayout) row.getLayout()).numColumns = row.getChildren().length;
-        return () -> text.getText().equals(value) ? value : text.getText().strip();
+        UnaryOperator<String> meant =
+                field.type() == ConnectionField.Type.PATH ? workbench::expandHome : UnaryOperator.identity();
+        return () -> text.getText().equals(value)
+                ? value
+                : meant.apply(text.getText().strip());
     }
 
     private static void browse(Text text, boolean folder, boolean adds) {

@@ -99,11 +99,14 @@ final class RowPainter {
         Point size = gc.stringExtent(Widgets.oneLine(row.label(), MOST_CHARACTERS));
         int top = event.y + (event.height - size.y) / 2;
         if (!row.detail().isEmpty()) {
-            // A connection's level is never cut; any other detail gives way to the name.
+            // A connection's level is never cut, but may lose its label; any other detail gives way to the name.
+            boolean crowded = row.connection().isPresent()
+                    && size.x + Layouts.MARGIN + gc.stringExtent(row.detail()).x > right - left;
             int room = row.connection().isPresent()
                     ? right - left
                     : Math.max((right - left) / 4, right - left - size.x - Layouts.GAP);
-            String detail = fitted(gc, row.detail(), room);
+            String detail =
+                    fitted(gc, crowded ? row.connection().orElseThrow().level().toString() : row.detail(), room);
             right -= gc.stringExtent(detail).x;
             gc.setForeground(
                     theme.color(row.connection().map(RowPainter::levelRole).orElse(Role.MUTED)));

@@ -86,6 +86,7 @@ record SnippetDialogs(Workbench workbench, Snippets snippets) {
         name.selectAll();
         String start = sql.length() > PREVIEWED_CHARACTERS ? sql.substring(0, PREVIEWED_CHARACTERS) + "…" : sql;
         StyledText preview = Widgets.named(Layouts.fill(widgets.code(dialog.body(), start)), "SQL");
+        preview.setWordWrap(true);
         ((GridData) preview.getLayoutData()).horizontalSpan = 2;
         dialog.cancelButton();
         name.setFocus();

@@ -158,10 +158,10 @@ final class ImportDialog {
     }
 
     /** Takes a path as a shell or a file manager copies it. */
-    private static Path path(String typed) {
+    private Path path(String typed) {
         String bare = typed.replaceFirst("^\"(.*)\"$", "$1");
         try {
-            return bare.startsWith("~/") ? Path.of(System.getProperty("user.home"), bare.substring(2)) : Path.of(bare);
+            return Path.of(workbench.expandHome(bare));
         } catch (InvalidPathException e) {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "That is no path of a file: " + e.getReason() + ".", e);
         }

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
@@ -83,7 +82,7 @@ final class ExportDialog {
                     + chosenFormat().extension());
         });
         format.select(Math.max(0, format.indexOf(workbench.preferences().get(FORMAT, ""))));
-        file.setText(workbench.preferences().get(FOLDER, System.getProperty("user.home")) + File.separator + "result"
+        file.setText(workbench.preferences().get(FOLDER, workbench.expandHome("~")) + File.separator + "result"
                 + chosenFormat().extension());
     }
 
@@ -139,9 +138,7 @@ final class ExportDialog {
     private void start() {
         Path path;
         try {
-            path = Path.of(file.getText()
-                    .strip()
-                    .replaceFirst("^~(?=[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home"))));
+            path = Path.of(workbench.expandHome(file.getText().strip()));
         } catch (InvalidPathException e) {
             dialog.notice().failure("That is not a file's name: " + e.getReason() + ".");
             return;

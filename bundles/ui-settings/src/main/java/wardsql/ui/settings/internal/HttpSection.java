@@ -1,6 +1,7 @@
 package wardsql.ui.settings.internal;
 
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -32,6 +33,7 @@ final class HttpSection {
         changes = new Changes(form.workbench(), notice);
         on = theme.paint(new Button(row, SWT.CHECK), Role.PANEL, Role.TEXT);
         on.setText("&Listen");
+        on.setLayoutData(new GridData(on.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + Layouts.MARGIN, SWT.DEFAULT));
         on.setSelection(http.isOn());
         on.addListener(SWT.Selection, event -> {
             http.setOn(on.getSelection());

@@ -38,11 +38,12 @@ final class PluginsSection {
                 form.section(
                         parent,
                         "Plugins",
-                        "Engines and tools come and go with no restart. A plugin runs with your rights and can read your passwords, so install only what you trust."));
+                        "Engines, tools and views come and go with no restart. A plugin runs with your rights and can read your passwords, so install only what you trust."));
         Composite bar = Layouts.box(section, 3, 0, Layouts.GAP);
         source = form.widgets().field(bar, "Install", SWT.NONE);
         source.setMessage("Type a plugin's name or a file's path, and press Enter");
-        Form.onEnter(source, () -> installTyped(source.getText().strip()));
+        Form.onEnter(
+                source, () -> installTyped(workbench.expandHome(source.getText().strip())));
         form.button(bar, "From &file…", this::browse);
         table = new ItemTable<>(
                 section,

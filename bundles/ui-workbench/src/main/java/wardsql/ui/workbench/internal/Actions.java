@@ -143,6 +143,11 @@ final class Actions {
         return losers;
     }
 
+    void restoreShortcuts() {
+        all().forEach(action -> preferences.put(KEYS + action.id(), ""));
+        byShortcut = null;
+    }
+
     private Optional<Action> pressed(Event event) {
         Shortcut shortcut = Shortcut.of(event.stateMask, event.keyCode);
         if (shortcut.equals(Shortcut.NONE)

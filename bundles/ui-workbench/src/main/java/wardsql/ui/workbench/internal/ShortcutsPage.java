@@ -8,8 +8,10 @@ import java.util.function.Function;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Text;
 import wardsql.ui.Action;
+import wardsql.ui.FormDialog;
 import wardsql.ui.Layouts;
 import wardsql.ui.Notice;
 import wardsql.ui.SettingsPage;
@@ -45,13 +47,16 @@ record ShortcutsPage(Actions actions) implements SettingsPage {
             list.showShortcuts();
             notice.clear();
             if (!losers.isEmpty()) {
-                notice.warning("It was taken from: "
+                notice.warning(actions.shortcut(action).shown() + " was taken from: "
                         + losers.stream().map(Action::title).collect(joining(", ")));
             }
         });
-        Composite row = Layouts.box(page, 4, 0, Layouts.GAP);
+        Composite row = Layouts.box(page, 5, 0, Layouts.GAP);
         Text keys = widgets.field(row, "New shortcut", SWT.NONE);
         keys.setMessage("Press the keys here");
+        Listener chosen = event -> keys.setFocus();
+        list.search.addListener(SWT.DefaultSelection, chosen);
+        list.table.addListener(SWT.DefaultSelection, chosen);
         keys.addListener(
                 SWT.Traverse,
                 event -> event.doit &=
@@ -67,6 +72,14 @@ record ShortcutsPage(Actions actions) implements SettingsPage {
         });
         widgets.button(row, "Remove", () -> assign.accept(action -> Shortcut.NONE));
         widgets.button(row, "Use the default", () -> assign.accept(action -> Shortcut.parse(action.keys())));
+        widgets.button(row, "Restore all…", () -> {
+            if (FormDialog.ask(workbench, "Restore shortcuts", "Give every action its default shortcut?", "Restore")
+                    == 0) {
+                actions.restoreShortcuts();
+                list.showShortcuts();
+                notice.clear();
+            }
+        });
         return page;
     }
 }

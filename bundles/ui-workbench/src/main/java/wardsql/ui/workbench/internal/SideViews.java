@@ -2,7 +2,9 @@ package wardsql.ui.workbench.internal;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -34,8 +36,10 @@ final class SideViews {
                 .filter(view -> Parts.describesItself(view, workbench))
                 .sorted(Comparator.comparingInt(View::order).thenComparing(View::id))
                 .toList();
+        boolean lostFocus = false;
         for (CTabItem item : tabs.getItems()) {
             if (!views.contains((View) item.getData())) {
+                lostFocus |= hasFocus(item);
                 Optional.ofNullable(item.getControl()).ifPresent(Control::dispose);
                 item.dispose();
             }
@@ -55,8 +59,17 @@ final class SideViews {
                                 .withKeys(view.keys()))
                         .toList());
         if (!views.isEmpty()) {
-            choose(tabs.getItem(Math.max(0, tabs.getSelectionIndex())));
+            choose(tabs.getItem(lostFocus ? 0 : Math.max(0, tabs.getSelectionIndex())));
         }
+        if (lostFocus) {
+            // With the focus nowhere, no shortcut would work.
+            sash.setFocus();
+        }
+    }
+
+    private static boolean hasFocus(CTabItem item) {
+        return Stream.iterate(item.getDisplay().getFocusControl(), Objects::nonNull, Control::getParent)
+                .anyMatch(control -> control.equals(item.getControl()));
     }
 
     void open(String id) {

@@ -47,19 +47,27 @@ final class WindowTheme implements Theme {
 
     private final Display display;
     private final Preferences preferences;
-    private final boolean systemIsDark = Display.isSystemDarkTheme();
+    private final SystemColors system;
+    private final boolean systemIsDark;
+    private final boolean highContrast;
     private final Map<Role, Color> colors = new EnumMap<>(Role.class);
     private final Map<Drawing, Image> icons = new HashMap<>();
     private final Map<FontData, Font> fonts = new HashMap<>();
     private final Listeners<Theme> followers = new Listeners<>();
     private final FontData systemFont;
     private final Image applicationIcon;
-    private boolean dark = systemIsDark;
+    private boolean dark;
     private Font code;
 
     WindowTheme(Display display, Preferences preferences) {
         this.display = display;
         this.preferences = preferences;
+        system = SystemColors.of(display);
+        // SWT goes by the name of the desktop's theme, and overlooks one that GTK_THEME names.
+        systemIsDark = Display.isSystemDarkTheme() || system.isDark();
+        highContrast = display.getHighContrast()
+                || String.valueOf(System.getenv("GTK_THEME")).contains("HighContrast");
+        dark = systemIsDark;
         systemFont = display.getSystemFont().getFontData()[0];
         applicationIcon = IconPainter.application(display);
         code = font(fontName(), fontSize(), SWT.NORMAL);
@@ -115,12 +123,12 @@ final class WindowTheme implements Theme {
 
     private void chooseColors() {
         boolean wasDark = dark;
-        dark = mode() == Mode.SYSTEM ? systemIsDark : mode() == Mode.DARK;
+        dark = (highContrast || mode() == Mode.SYSTEM) ? systemIsDark : mode() == Mode.DARK;
         if (dark != wasDark) {
             darkenNativeParts();
         }
         for (Role role : Role.values()) {
-            colors.put(role, display.getHighContrast() ? systemColor(role) : rgb(role.rgb(dark)));
+            colors.put(role, highContrast ? new Color(system.inHighContrast(role)) : rgb(role.rgb(dark)));
         }
     }
 
@@ -133,16 +141,6 @@ final class WindowTheme implements Theme {
         } catch (ReflectiveOperationException e) {
             throw Failure.unexpected(e);
         }
-    }
-
-    private Color systemColor(Role role) {
-        return display.getSystemColor(
-                switch (role) {
-                    case SURFACE, STRIPE -> SWT.COLOR_LIST_BACKGROUND;
-                    case PANEL, SUCCESS_SURFACE, WARNING_SURFACE, DANGER_SURFACE -> SWT.COLOR_WIDGET_BACKGROUND;
-                    case LINE, SELECTION -> SWT.COLOR_WIDGET_NORMAL_SHADOW;
-                    default -> SWT.COLOR_LIST_FOREGROUND;
-                });
     }
 
     private static Color rgb(int rgb) {
