@@ -90,6 +90,12 @@ public record Chart(
         Axis across = scale == Scale.ROWS
                 ? new Axis(-0.5, Math.max(1, rows) - 0.5, 1)
                 : Axis.covering(samples.stream().mapToDouble(Sample::place));
+        if (scale == Scale.TIME && !samples.isEmpty()) {
+            // A round number of seconds is no round date, so it would only add empty room.
+            double first = samples.get(0).place();
+            across = new Axis(
+                    first, Math.max(first + 1, samples.get(samples.size() - 1).place()), across.step());
+        }
         String note = (rows < sheet.storedSize()
                         ? String.format(
                                 Locale.ROOT, "Only the first %,d of %,d rows are drawn. ", rows, sheet.storedSize())

@@ -76,6 +76,11 @@ final class Connector {
                     message
                             + " It must be PKCS #8 with no passphrase: openssl pkcs8 -topk8 -nocrypt -in KEY -out NEW.key",
                     e);
+        } else if (message.contains("PKIX path building failed")) {
+            return unreachable(
+                    address,
+                    "no trusted authority has signed its certificate. Give the server's authority as sslrootcert",
+                    e);
         } else if (message.contains("SSL") || message.contains("hostname")) {
             return unreachable(
                     address,

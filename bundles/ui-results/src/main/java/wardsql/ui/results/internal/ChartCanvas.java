@@ -3,13 +3,9 @@ package wardsql.ui.results.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -18,6 +14,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
+import wardsql.data.Axis;
 import wardsql.data.Chart;
 import wardsql.ui.Layouts;
 import wardsql.ui.Role;
@@ -29,7 +26,6 @@ final class ChartCanvas extends Canvas {
     static final List<Role> COLOURS =
             List.of(Role.ACCENT, Role.NUMBER, Role.SUCCESS, Role.KEYWORD, Role.DANGER, Role.MUTED);
     private static final int FEW_POINTS = 500;
-    private static final int DAY = 86_400;
 
     private final Theme theme;
     private @Nullable Chart chart;
@@ -124,7 +120,10 @@ final class ChartCanvas extends Canvas {
     /** Leaves out the labels that would overlap. */
     private void paintLabels(GC gc, Chart drawn) {
         int free = 0;
-        double[] marks = drawn.across().marks();
+        Axis across = drawn.across();
+        TimeMarks times = TimeMarks.spanning(across.high() - across.low());
+        boolean byTime = drawn.scale() == Chart.Scale.TIME;
+        double[] marks = byTime ? times.between(across.low(), across.high()) : across.marks();
         boolean byRow = drawn.scale() == Chart.Scale.ROWS;
         int count = byRow ? drawn.samples().size() : marks.length;
         int stride = Math.max(1, count * Layouts.GAP / plot.width);
@@ -133,7 +132,7 @@ final class ChartCanvas extends Canvas {
             if (x > free) {
                 String label = byRow
                         ? shortened(gc, drawn.samples().get(i).label(), plot.width / count - Layouts.GAP)
-                        : label(drawn, marks[i]);
+                        : byTime ? times.label(marks[i]) : across.label(marks[i]);
                 int width = gc.stringExtent(label).x;
                 if (x - width / 2 >= free && x + width / 2 <= getClientArea().width) {
                     gc.drawString(label, x - width / 2, plot.y + plot.height + Layouts.GAP, true);
@@ -153,15 +152,6 @@ final class ChartCanvas extends Canvas {
             fitting = Widgets.oneLine(label, kept);
         }
         return fitting;
-    }
-
-    private static String label(Chart drawn, double mark) {
-        if (drawn.scale() == Chart.Scale.NUMBERS) {
-            return drawn.across().label(mark);
-        }
-        String pattern = drawn.across().step() >= DAY ? "uuuu-MM-dd" : "MM-dd HH:mm:ss";
-        return DateTimeFormatter.ofPattern(pattern, Locale.ROOT)
-                .format(LocalDateTime.ofEpochSecond((long) mark, 0, ZoneOffset.UTC));
     }
 
     private void paintSeries(GC gc, Chart drawn, int series) {

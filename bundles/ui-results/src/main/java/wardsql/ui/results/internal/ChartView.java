@@ -7,6 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import wardsql.api.rows.ValueKind;
 import wardsql.data.Cell;
 import wardsql.data.Chart;
 import wardsql.data.Sheet;
@@ -47,7 +48,7 @@ final class ChartView extends Composite {
                 kind.add(each.name().charAt(0) + each.name().substring(1).toLowerCase(Locale.ROOT)));
         IntStream.range(0, sheet.columns().size()).forEach(column -> across.add(name(column)));
         across.select(IntStream.range(0, sheet.columns().size())
-                .filter(column -> !Cell.isNumber(sheet.kind(column)))
+                .filter(column -> !Cell.isNumber(sheet.kind(column)) && sheet.kind(column) != ValueKind.BOOLEAN)
                 .findFirst()
                 .orElse(0));
         kind.select(sheet.size() > Chart.Kind.BAR.mostRows() ? KINDS.indexOf(Chart.Kind.LINE) : 0);
