@@ -33,5 +33,17 @@
       <artifactId>org.eclipse.swt.${swt.platform}</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>jface</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -7,13 +7,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.FrameworkWiring;
 import wardsql.invocation.Program;
 
 /** Felix, with the product's bundles started. Only a host loads this class. */
@@ -23,6 +24,9 @@ final class Platform {
     private final Felix felix;
 
     Platform(Home home, boolean withWindow) throws IOException {
+        if (withWindow) {
+            WindowWarmUp.begin();
+        }
         felix = new Felix(Map.of(
                 Constants.FRAMEWORK_STORAGE,
                 home.path().resolve("cache").toString(),
@@ -49,7 +53,19 @@ final class Platform {
             }
             // Plugins come last, so that none takes the name of a built-in tool.
             bundles.sort(Comparator.comparing(bundle -> "wardsql.plugins".equals(bundle.getSymbolicName())));
-            bundles.forEach(Platform::start);
+            List<Bundle> needed = bundles.stream().filter(Platform::isNeeded).toList();
+            if (withWindow) {
+                // From here on, neither thread needs the framework's lock to load a class.
+                felix.adapt(FrameworkWiring.class).resolveBundles(needed);
+                WindowWarmUp.runDuring(
+                        () -> {
+                            needed.forEach(Platform::start);
+                            var unused = findProgram();
+                        },
+                        needed);
+            } else {
+                needed.forEach(Platform::start);
+            }
             if (WindowRehearsal.isWanted()) {
                 bundles.forEach(WindowRehearsal::loadClasses);
             }
@@ -59,26 +75,29 @@ final class Platform {
     }
 
     /** Libraries are only resolved, on first use: a driver's activator would load the driver at every start. */
-    private static void start(Bundle bundle) {
-        boolean needed = bundle.getHeaders("").get("Service-Component") != null
+    private static boolean isNeeded(Bundle bundle) {
+        return bundle.getHeaders("").get("Service-Component") != null
                 || "org.apache.felix.scr".equals(bundle.getSymbolicName());
+    }
+
+    private static void start(Bundle bundle) {
         try {
-            if (needed) {
-                bundle.start(Bundle.START_TRANSIENT);
-            }
+            bundle.start(Bundle.START_TRANSIENT);
         } catch (BundleException e) {
             System.getLogger("wardsql").log(System.Logger.Level.ERROR, "Cannot start " + bundle.getSymbolicName(), e);
         }
     }
 
     Program program() throws IOException {
+        return findProgram()
+                .orElseThrow(() ->
+                        new IOException("its core did not start. The cause is in diagnostic.log in the data folder."));
+    }
+
+    /** The first call activates the program and all that it refers to. */
+    private Optional<Program> findProgram() {
         BundleContext context = felix.getBundleContext();
-        ServiceReference<Program> reference = context.getServiceReference(Program.class);
-        Program program = reference == null ? null : context.getService(reference);
-        if (program == null) {
-            throw new IOException("its core did not start. The cause is in diagnostic.log in the data folder.");
-        }
-        return program;
+        return Optional.ofNullable(context.getServiceReference(Program.class)).map(context::getService);
     }
 
     void stop() {

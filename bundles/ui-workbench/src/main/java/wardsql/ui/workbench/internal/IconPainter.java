@@ -20,6 +20,7 @@ final class IconPainter {
     private static final int GRID = 16;
     private static final Color GROUND = new Color(0, 255, 0);
     private static final Color INK = new Color(255, 255, 0);
+    private static final String APPLICATION = "wardsql.applicationIcon";
     private static final Icon SHIELD = Icon.lines(
             "M 8 2.6 L 12.6 4.2 L 12.6 8 C 12.6 11 10.4 12.7 8 13.6 C 5.6 12.7 3.4 11 3.4 8 L 3.4 4.2 Z M 6 6.3 L 10 6.3 M 6 9 L 10 9");
 
@@ -29,13 +30,20 @@ final class IconPainter {
         return image(display, GRID, color.getRGB(), color.getRGB(), gc -> draw(gc, icon, 1));
     }
 
+    /** Drawn once for a display, and disposed with it. */
     static Image application(Display display) {
+        if (display.getData(APPLICATION) instanceof Image drawn) {
+            return drawn;
+        }
         int scale = 8;
-        return image(display, GRID * scale, new RGB(0x1a, 0x5f, 0xd0), new RGB(255, 255, 255), gc -> {
+        Image image = image(display, GRID * scale, new RGB(0x1a, 0x5f, 0xd0), new RGB(255, 255, 255), gc -> {
             gc.setBackground(GROUND);
             gc.fillRoundRectangle(0, 0, GRID * scale, GRID * scale, 6 * scale, 6 * scale);
             draw(gc, SHIELD, scale);
         });
+        display.setData(APPLICATION, image);
+        display.disposeExec(image::dispose);
+        return image;
     }
 
     /**

@@ -73,9 +73,8 @@ public final class WindowService implements Window {
         }
         Display display;
         try {
-            Display.setAppName("wardsql");
-            display = new Display();
-        } catch (SWTError | UnsatisfiedLinkError e) {
+            display = WarmUp.display();
+        } catch (SWTError | LinkageError e) {
             System.getLogger("wardsql").log(System.Logger.Level.ERROR, "The display cannot be used", e);
             return false;
         }

@@ -55,7 +55,6 @@ final class WindowTheme implements Theme {
     private final Map<FontData, Font> fonts = new HashMap<>();
     private final Listeners<Theme> followers = new Listeners<>();
     private final FontData systemFont;
-    private final Image applicationIcon;
     private boolean dark;
     private Font code;
 
@@ -69,13 +68,11 @@ final class WindowTheme implements Theme {
                 || String.valueOf(System.getenv("GTK_THEME")).contains("HighContrast");
         dark = systemIsDark;
         systemFont = display.getSystemFont().getFontData()[0];
-        applicationIcon = IconPainter.application(display);
         code = font(fontName(), fontSize(), SWT.NORMAL);
         chooseColors();
         display.disposeExec(() -> {
             icons.values().forEach(Image::dispose);
             fonts.values().forEach(Font::dispose);
-            applicationIcon.dispose();
         });
     }
 
@@ -118,7 +115,7 @@ final class WindowTheme implements Theme {
     }
 
     Image applicationIcon() {
-        return applicationIcon;
+        return IconPainter.application(display);
     }
 
     private void chooseColors() {
