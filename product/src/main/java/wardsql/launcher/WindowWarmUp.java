@@ -61,8 +61,8 @@ final class WindowWarmUp {
         }
     }
 
-    /** The real use meets the same fault, and reports it. */
+    /** The start goes on: the window reports a lasting fault, or says that there is no display. */
     private static void failed(Throwable fault) {
-        System.getLogger("wardsql").log(System.Logger.Level.WARNING, "Cannot warm up the window", fault);
+        System.getLogger("wardsql").log(System.Logger.Level.WARNING, "Cannot prepare the window", fault);
     }
 }

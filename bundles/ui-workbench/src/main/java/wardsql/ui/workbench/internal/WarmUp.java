@@ -1,6 +1,6 @@
 package wardsql.ui.workbench.internal;
 
-import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.TextViewer;
 import org.eclipse.jface.text.TextViewerUndoManager;
@@ -12,6 +12,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
 import org.osgi.annotation.bundle.Header;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
@@ -27,15 +28,18 @@ import wardsql.ui.Widgets;
  */
 @Header(name = "Wardsql-Warm-Up", value = "${@class}")
 public final class WarmUp implements Runnable {
-    /** The calling thread's display, opened if need be. */
-    static Display display() {
-        Display.setAppName("wardsql");
-        return Objects.requireNonNullElseGet(Display.getCurrent(), Display::new);
+    private static volatile @Nullable Display opened;
+
+    /** Empty if it could not be opened. GTK does not allow a second attempt. */
+    static Optional<Display> display() {
+        return Optional.ofNullable(opened);
     }
 
     @Override
     public void run() {
-        Display display = display();
+        Display.setAppName("wardsql");
+        Display display = new Display();
+        opened = display;
         WindowTheme theme = new WindowTheme(display, new Defaults());
         Shell shell = theme.paint(new Shell(display), Role.PANEL, Role.TEXT);
         try {

@@ -1,8 +1,6 @@
 package wardsql.ui.workbench.internal;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -28,7 +26,7 @@ public final class WindowService implements Window {
     private final Notes notes;
     private final Agents agents;
     private final BundleContext context;
-    private final AtomicBoolean shown = new AtomicBoolean();
+
     private volatile @Nullable Frame frame;
 
     @Activate
@@ -67,16 +65,13 @@ public final class WindowService implements Window {
 
     @Override
     public boolean show(Invocation invocation) {
-        if (shown.getAndSet(true)) {
+        Display display = WarmUp.display().orElse(null);
+        if (display == null) {
+            return false;
+        } else if (!display.equals(Display.getCurrent())) {
+            // A later launch, on a relay's thread.
             Optional.ofNullable(frame).ifPresent(Frame::raise);
             return true;
-        }
-        Display display;
-        try {
-            display = WarmUp.display();
-        } catch (SWTError | LinkageError e) {
-            System.getLogger("wardsql").log(System.Logger.Level.ERROR, "The display cannot be used", e);
-            return false;
         }
         try (SavedPreferences preferences = new SavedPreferences(notes)) {
             Frame opened = new Frame(display, preferences, contributions, agents, invocation);
