@@ -13,7 +13,7 @@ import java.util.Set;
  */
 public record Caller(String id, String name, Set<String> connections, Level ceiling, Variables variables) {
     /** The owner has no name, so no agent can pass for the owner in the log. */
-    public static final Caller OWNER = new Caller("owner", "", Set.of(), Level.READ, Variables.NONE);
+    public static final Caller OWNER = new Caller("owner", "", Set.of(), Level.WRITE, Variables.NONE);
 
     public Caller {
         connections = Set.copyOf(connections);

@@ -2,6 +2,7 @@ package wardsql.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A request to stop one call, from any thread. The first reason stands. */
@@ -23,6 +24,10 @@ public final class Cancellation {
 
     public boolean isCancelled() {
         return reason != null;
+    }
+
+    public Optional<Failure> reason() {
+        return Optional.ofNullable(reason);
     }
 
     /** Throws the reason, if the call was cancelled. */

@@ -9,7 +9,11 @@ public enum Level {
     /** Read the catalog, but no table data. */
     SCHEMA,
     /** Also run statements that have no side effect. */
-    READ;
+    READ,
+    /** Also write, after the owner approves each write. */
+    CONFIRM,
+    /** Also write unasked, within the connection's profile. */
+    WRITE;
 
     public boolean includes(Level other) {
         return compareTo(other) >= 0;

@@ -2,18 +2,31 @@ package wardsql.api;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /**
- * What a connection is for.
+ * What a connection is for. It binds agents and the owner's editor alike.
  *
  * @param colour as {@code #rrggbb}
- * @param timeout how long a statement may run, unless the connection says otherwise
+ * @param timeout how long an agent's statement may run, unless the connection says otherwise
+ * @param lockTimeout how long an agent's write may wait for a lock
+ * @param readOnly whether every write is refused, whatever the level
+ * @param confirms the risks that need the owner's approval, of {@link Risk#WAIVABLE}
  */
-public record Profile(String name, String colour, Duration timeout) {
-    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+public record Profile(
+        String name, String colour, Duration timeout, Duration lockTimeout, boolean readOnly, Set<Risk> confirms) {
+    private static final Set<Risk> DESTRUCTIVE = Set.of(Risk.NO_WHERE, Risk.TRUNCATE, Risk.DROP);
 
-    public static final Profile DEVELOPMENT = new Profile("development", "#2e7d32", DEFAULT_TIMEOUT);
-    public static final Profile STAGING = new Profile("staging", "#b26a00", DEFAULT_TIMEOUT);
-    public static final Profile PRODUCTION = new Profile("production", "#c62828", DEFAULT_TIMEOUT);
+    public static final Profile DEVELOPMENT = builtIn("development", "#2e7d32", DESTRUCTIVE);
+    public static final Profile STAGING = builtIn("staging", "#b26a00", DESTRUCTIVE);
+    public static final Profile PRODUCTION = builtIn("production", "#c62828", Set.copyOf(Risk.WAIVABLE));
     public static final List<Profile> BUILT_IN = List.of(DEVELOPMENT, STAGING, PRODUCTION);
+
+    public Profile {
+        confirms = Set.copyOf(confirms);
+    }
+
+    private static Profile builtIn(String name, String colour, Set<Risk> confirms) {
+        return new Profile(name, colour, Duration.ofSeconds(30), Duration.ofSeconds(5), false, confirms);
+    }
 }

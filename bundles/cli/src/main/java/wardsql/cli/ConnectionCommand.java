@@ -82,6 +82,11 @@ final class ConnectionCommand {
                                 + " --agents read";
                     case SCHEMA -> "Agents can read its catalog, but no rows.";
                     case READ -> "Agents can read it, and cannot change it.";
+                    case CONFIRM ->
+                        "Agents can read it, and change it when you approve: in the window, or where wardsql serve runs.";
+                    case WRITE ->
+                        "Agents can read it, and change it unasked as far as the profile "
+                                + connection.profile().name() + " allows.";
                 });
     }
 }

@@ -27,7 +27,7 @@ final class ConnectionOptions {
     @Option(
             names = "--agents",
             paramLabel = "LEVEL",
-            description = "What agents may do: none (at first), schema or read.")
+            description = "What agents may do: none (at first), schema, read, confirm or write.")
     private @Nullable Level level;
 
     @Option(

@@ -53,7 +53,7 @@ final class Console implements Requester {
         Cancellation cancellation = new Cancellation();
         var unused = invocation.abandoned().thenRun(cancellation::cancel);
         return new Call(
-                new Caller("command-line", "command-line", Set.of(), Level.READ, variables()),
+                new Caller("command-line", "command-line", Set.of(), Level.WRITE, variables()),
                 cancellation,
                 Client.PLAIN);
     }

@@ -36,7 +36,7 @@ final class McpCommand implements Runnable {
     public void run() {
         Invocation invocation = console.invocation;
         Caller caller =
-                new Caller("stdio-" + STREAMS.incrementAndGet(), agent, connections, Level.READ, console.variables());
+                new Caller("stdio-" + STREAMS.incrementAndGet(), agent, connections, Level.WRITE, console.variables());
         services.stdio()
                 .get()
                 .serve(caller, invocation.in(), invocation.out(), invocation.abandoned(), invocation.handover());

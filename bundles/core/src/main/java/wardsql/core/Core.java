@@ -25,6 +25,7 @@ import wardsql.api.Failure;
 import wardsql.api.Threads;
 import wardsql.api.Variables;
 import wardsql.api.agent.Toolbox;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.Engine;
 import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Agents;
@@ -38,16 +39,19 @@ import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.owner.Settings;
+import wardsql.api.policy.Approver;
 import wardsql.api.policy.Policy;
 import wardsql.api.tool.Tool;
 import wardsql.core.connections.ConnectionManager;
 import wardsql.core.connections.ConnectionStore;
 import wardsql.core.connections.Engines;
 import wardsql.core.connections.Passwords;
+import wardsql.core.gate.Approvals;
 import wardsql.core.gate.Gate;
 import wardsql.core.gate.OwnerDatabases;
 import wardsql.core.gate.Presence;
 import wardsql.core.gate.Sessions;
+import wardsql.core.gate.Transactions;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.owner.Consent;
 import wardsql.core.owner.StoredSettings;
@@ -75,6 +79,9 @@ public final class Core {
     private final List<OwnerPrompt> windows = new CopyOnWriteArrayList<>();
     private final Sessions sessions;
     private final Sessions ownersSessions;
+    private final Sessions writers;
+    private final Transactions transactions;
+    private final List<Approver> approvers = new CopyOnWriteArrayList<>();
     private final OwnerDatabases databases;
     private final ActivityLog log;
     private final GatedToolbox toolbox;
@@ -87,19 +94,28 @@ public final class Core {
         Passwords passwords = new Passwords(folder, () -> first(keychains), environment);
         Settings settings = new StoredSettings(folder, consent);
         connections = new ConnectionStore(folder, engines, passwords);
-        sessions = new Sessions(connections, timer);
+        sessions = new Sessions(connections, connections::open, timer);
+        writers = new Sessions(
+                connections,
+                (connection, variables) -> connections.openWritable(connection, variables, Access.AGENT),
+                timer);
+        Approvals approvals = new Approvals(approvers, timer);
         log = new ActivityLog(folder);
-        Gate gate = new Gate(connections, sessions, () -> first(policies));
-        Presence presence = new Presence(sessions);
-        toolbox = new GatedToolbox(new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence));
-        ownersSessions = new Sessions(connections, timer);
-        databases = new OwnerDatabases(new Gate(connections, ownersSessions, () -> first(policies)), log);
+        Gate gate = new Gate(connections, sessions, writers, approvals, () -> first(policies));
+        transactions = new Transactions(gate, log);
+        Presence presence = new Presence(List.of(sessions, writers), transactions::forget);
+        toolbox = new GatedToolbox(
+                new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence, transactions));
+        ownersSessions = new Sessions(connections, connections::open, timer);
+        databases = new OwnerDatabases(
+                new Gate(connections, ownersSessions, writers, approvals, () -> first(policies)), log);
         AgentTokens tokens =
                 new StoredTokens(folder, consent, () -> connections.current().keySet());
 
         connections.onChange(this::connectionsAre);
         tokens.onRevoke(cursors::forget);
         tokens.onRevoke(presence::forget);
+        tokens.onRevoke(transactions::forget);
         var unused = timer.scheduleWithFixedDelay(
                 this::keepHouse, HOUSEKEEPING_SECONDS, HOUSEKEEPING_SECONDS, TimeUnit.SECONDS);
 
@@ -119,8 +135,8 @@ public final class Core {
     @Deactivate
     void deactivate() {
         services.forEach(ServiceRegistration::unregister);
-        sessions.close();
-        ownersSessions.close();
+        transactions.close();
+        allSessions().forEach(Sessions::close);
         timer.shutdownNow();
         log.close();
     }
@@ -136,8 +152,8 @@ public final class Core {
 
     void removeEngine(Engine engine) {
         engines.running().remove(engine);
-        sessions.engineGone(engine.id());
-        ownersSessions.engineGone(engine.id());
+        transactions.engineGone(engine.id());
+        allSessions().forEach(pools -> pools.engineGone(engine.id()));
         databases.engineGone(engine.id());
         connections.enginesChanged();
         toolbox.changed();
@@ -191,9 +207,22 @@ public final class Core {
         windows.remove(window);
     }
 
+    @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
+    void addApprover(Approver approver) {
+        approvers.add(approver);
+    }
+
+    void removeApprover(Approver approver) {
+        approvers.remove(approver);
+    }
+
+    private List<Sessions> allSessions() {
+        return List.of(sessions, ownersSessions, writers);
+    }
+
     private void connectionsAre(Map<String, SavedConnection> current) {
-        sessions.connectionsAre(current);
-        ownersSessions.connectionsAre(current);
+        transactions.connectionsAre(current);
+        allSessions().forEach(pools -> pools.connectionsAre(current));
         cursors.connectionsAre(current);
         toolbox.changed();
     }
@@ -201,8 +230,8 @@ public final class Core {
     /** Also notices a file that was edited by hand. One that cannot be read grants nothing. */
     private void keepHouse() {
         cursors.expire();
-        sessions.closeIdle();
-        ownersSessions.closeIdle();
+        transactions.expire();
+        allSessions().forEach(Sessions::closeIdle);
         try {
             connections.current();
         } catch (Failure e) {

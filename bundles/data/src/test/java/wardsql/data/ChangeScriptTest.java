@@ -85,6 +85,9 @@ class ChangeScriptTest {
         }
 
         @Override
+        public void confirmScript(List<String> statements, Cancellation cancellation) {}
+
+        @Override
         public void setAutoCommit(boolean on) {
             ran.add("auto-commit");
         }

@@ -17,7 +17,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,16 @@ import wardsql.api.diagnosis.Plan;
 import wardsql.api.diagnosis.PlanRequest;
 import wardsql.api.diagnosis.Report;
 import wardsql.api.diagnosis.Topic;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.Analysed;
-import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
-import wardsql.api.engine.SqlFailure;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
 import wardsql.sql.SingleStatement;
+import wardsql.sql.Tokens;
 
 /** A session on a JDBC connection, which it owns. An engine adds its guard and its catalog, and mends what its driver does differently. */
 public abstract class JdbcSession implements Session {
@@ -50,6 +49,9 @@ public abstract class JdbcSession implements Session {
     private final Connection connection;
     volatile @Nullable Statement running;
     private volatile boolean broken;
+
+    /** Whether a read is on a session that writes, which must not be dropped to stop it. */
+    private boolean mustSurvive;
 
     /** Makes the connection read-only and turns auto-commit off. If that fails, it is closed. */
     protected JdbcSession(Connection connection) throws SQLException {
@@ -68,14 +70,15 @@ public abstract class JdbcSession implements Session {
         }
     }
 
-    /** Hands the connection over to a session for the owner. This one must not be used again. */
-    public final WriteSession forWriting() {
+    /** Hands the connection over to a session that writes. This one must not be used again. */
+    public final WriteSession forWriting(Access access) {
         try {
             connection.rollback();
-            if (connection.isReadOnly()) {
+            if (connection.isReadOnly() && access != Access.OWNER_READING) {
                 connection.setReadOnly(false);
             }
-            return new JdbcWriteSession(this);
+            mustSurvive = true;
+            return new JdbcWriteSession(this, access);
         } catch (SQLException e) {
             close();
             throw failure(e);
@@ -85,9 +88,36 @@ public abstract class JdbcSession implements Session {
     /** For an engine that keeps time and notes cancels itself: the statements from now on have this long. */
     protected void resetClock(Duration timeout) {}
 
-    /** For the owner's session, after each statement. An engine that can tell whether one is open must take {@code BEGIN}. */
+    /** For a session that writes, after each statement. An engine that can tell whether one is open must take {@code BEGIN}. */
     protected TransactionState transactionState(boolean afterFailure) throws SQLException {
         return TransactionState.UNKNOWN;
+    }
+
+    /** For an agent's writes from now on, if the database has such a setting. */
+    protected void limitLockWait(Duration wait) throws SQLException {}
+
+    /** What begins an agent's transaction, where {@link #transactionState} can tell. */
+    protected String beginWriting() {
+        return "BEGIN";
+    }
+
+    /** What follows a query to keep others from changing its rows. */
+    protected String lockingClause() {
+        return " FOR UPDATE";
+    }
+
+    /** Whether a statement leaves a transaction open, and can be rolled back. */
+    protected boolean isTransactional(Tokens statement) throws SQLException {
+        DatabaseMetaData metadata = connection.getMetaData();
+        return metadata.supportsTransactions()
+                && (SingleStatement.isOnRows(statement)
+                        || (!metadata.dataDefinitionCausesTransactionCommit()
+                                && !statement.firstWord().isWord("CALL", "EXECUTE", "SET")));
+    }
+
+    /** See {@link WriteSession#mayLinger}. */
+    protected boolean mayLinger() {
+        return true;
     }
 
     protected final Connection connection() {
@@ -214,7 +244,7 @@ public abstract class JdbcSession implements Session {
         try {
             resetClock(timeout);
             begin(timeout);
-            return new Transaction(timeout);
+            return new JdbcTransaction(this, timeout);
         } catch (SQLException e) {
             broken = true;
             throw failure(e);
@@ -287,7 +317,7 @@ public abstract class JdbcSession implements Session {
                     whole = copy(rows, sink);
                     delivered = true;
                 } finally {
-                    resultEnds(whole);
+                    resultEnds(whole || mustSurvive);
                 }
             }
         } catch (SQLException e) {
@@ -332,81 +362,12 @@ public abstract class JdbcSession implements Session {
         return wanted;
     }
 
-    private final class Transaction implements ReadTransaction {
-        private final Duration timeout;
-
-        Transaction(Duration timeout) {
-            this.timeout = timeout;
-        }
-
-        @Override
-        public AnalysedStatement analyse(String sql, List<@Nullable Object> parameters) {
-            try {
-                return new AnalysedStatement(
-                        guard().analyse(sql), sink -> run(connection, statementText(sql), parameters, timeout, sink));
-            } catch (SQLException e) {
-                throw failure(e);
-            }
-        }
-
-        @Override
-        public Analysed<Plan> plan(PlanRequest request) {
-            try {
-                Analysis analysis =
-                        request.analyze() ? guard().analyse(request.sql()) : guard().analysePlan(request.sql());
-                if (!analysis.onlyReads()) {
-                    return Analysed.refused(analysis);
-                }
-                SingleStatement.checkPlannable(request.sql(), catalog().lexicalRules());
-                return JdbcSession.this.plan(request, analysis, timeout);
-            } catch (SQLException e) {
-                throw failure(e);
-            }
-        }
-
-        @Override
-        public Analysed<Optional<SqlFailure>> check(String sql) {
-            try {
-                return new Analysed<>(guard().analyseNames(sql), () -> faultOf(statementText(sql)));
-            } catch (SQLException e) {
-                throw failure(e);
-            }
-        }
-
-        private Optional<SqlFailure> faultOf(String sql) {
-            try {
-                prepare(sql);
-                return Optional.empty();
-            } catch (SQLException e) {
-                Failure failure = errorWording().read(translate(e));
-                if (failure instanceof SqlFailure fault) {
-                    return Optional.of(fault);
-                }
-                throw failure;
-            }
-        }
-
-        @Override
-        public Report status(Topic topic) {
-            try {
-                return JdbcSession.this.status(topic);
-            } catch (SQLException e) {
-                throw translate(e);
-            }
-        }
-
-        @Override
-        public Catalog catalog() {
-            return JdbcSession.this.catalog();
-        }
-
-        @Override
-        public void close() {
-            try {
-                rollBack();
-            } catch (SQLException e) {
-                broken = true;
-            }
+    /** Ends a read. A session that cannot is not used again. */
+    void endRead() {
+        try {
+            rollBack();
+        } catch (SQLException e) {
+            broken = true;
         }
     }
 }

@@ -11,10 +11,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Failure;
+import wardsql.api.catalog.Catalog;
+import wardsql.api.engine.Access;
+import wardsql.api.engine.AnalysedStatement;
+import wardsql.api.engine.Analysis;
 import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.Outcomes;
+import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.SqlFailure;
 import wardsql.api.engine.WriteSession;
+import wardsql.api.rows.RowSink;
 import wardsql.sql.Lexer;
 import wardsql.sql.Script;
 import wardsql.sql.SingleStatement;
@@ -29,19 +35,22 @@ final class JdbcWriteSession implements WriteSession {
     private final JdbcSession base;
     private final Connection connection;
     private final Set<LexicalRule> rules;
-    private final OwnerTransaction transaction;
+    private final WriteTransaction transaction;
+    private final Access access;
+    private Duration timeout = NO_TIMEOUT;
 
-    JdbcWriteSession(JdbcSession base) throws SQLException {
+    JdbcWriteSession(JdbcSession base, Access access) throws SQLException {
         this.base = base;
+        this.access = access;
         connection = base.connection();
         rules = base.catalog().lexicalRules();
-        transaction = new OwnerTransaction(base);
+        transaction = new WriteTransaction(base);
     }
 
     @Override
     public void run(String sql, List<@Nullable Object> parameters, Outcomes outcomes) {
         Tokens tokens = Lexer.lexReadable(sql, rules);
-        if (Script.controlsTransaction(tokens) && OwnerTransaction.isBegunBy(tokens)) {
+        if (Script.controlsTransaction(tokens) && WriteTransaction.isBegunBy(tokens)) {
             begin();
             return;
         } else if (Script.controlsTransaction(tokens)) {
@@ -54,6 +63,9 @@ final class JdbcWriteSession implements WriteSession {
                     parameters.isEmpty() ? connection.createStatement() : connection.prepareStatement(sql)) {
                 statement.setEscapeProcessing(false);
                 statement.setFetchSize(ROWS_AT_A_TIME);
+                if (access == Access.AGENT) {
+                    base.configure(statement, timeout, RowSink.NOWHERE);
+                }
                 base.running = statement;
                 boolean hasRows = parameters.isEmpty()
                         ? statement.execute(sql)
@@ -97,7 +109,72 @@ final class JdbcWriteSession implements WriteSession {
 
     @Override
     public void begin() {
-        attempt(true, transaction::begin);
+        attempt(true, () -> transaction.begin(access == Access.AGENT ? base.beginWriting() : "BEGIN"));
+    }
+
+    @Override
+    public void limit(Duration newTimeout, Duration lockWait) {
+        timeout = newTimeout;
+        attempt(true, () -> base.limitLockWait(lockWait));
+    }
+
+    @Override
+    public String locking(String query) {
+        return query + base.lockingClause();
+    }
+
+    @Override
+    public boolean mayLinger() {
+        return base.mayLinger();
+    }
+
+    @Override
+    public String server() {
+        return base.server();
+    }
+
+    @Override
+    public String database() {
+        return base.database();
+    }
+
+    /** Only the guard stands behind such a read. It offers no plans or checks, for which some engines end the transaction. */
+    @Override
+    public ReadTransaction beginRead(Duration readTimeout) {
+        base.resetClock(readTimeout);
+        ReadTransaction whole = new JdbcTransaction(base, readTimeout);
+        return new ReadTransaction() {
+            @Override
+            public AnalysedStatement analyse(String sql, List<@Nullable Object> parameters) {
+                AnalysedStatement statement = whole.analyse(sql, parameters);
+                return new AnalysedStatement(statement.analysis(), sink -> {
+                    try {
+                        statement.execution().accept(sink);
+                    } catch (Failure e) {
+                        endedTransaction(e.getCause() instanceof SQLException cause ? cause : new SQLException(e));
+                        throw e;
+                    }
+                });
+            }
+
+            @Override
+            public Analysis analyseWrite(String sql) {
+                return whole.analyseWrite(sql);
+            }
+
+            @Override
+            public boolean isTransactional(String sql) {
+                return whole.isTransactional(sql);
+            }
+
+            @Override
+            public Catalog catalog() {
+                return whole.catalog();
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     @Override
@@ -120,7 +197,7 @@ final class JdbcWriteSession implements WriteSession {
 
     /** @param neverCommits false for a statement such as DDL, before which some databases commit */
     private void attempt(boolean neverCommits, Step step) {
-        base.resetClock(NO_TIMEOUT);
+        base.resetClock(timeout);
         try {
             step.run();
         } catch (SQLException e) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -34,6 +35,8 @@ public abstract class QueryGuard {
     private static final Set<String> AFTER_TABLES_WITH_BY = Set.of("GROUP", "ORDER");
     private static final Set<String> WRITE_WORDS = Set.of("INSERT", "UPDATE", "DELETE");
     private static final Set<String> ROW_WRITES = Set.of("INSERT", "UPDATE", "DELETE", "REPLACE", "MERGE");
+    private static final Set<String> DEFINING =
+            words("create alter drop rename truncate comment analyze optimize repair lock");
     private static final Set<Effect.Kind> ONLY_WHEN_RUN =
             Set.of(Effect.Kind.WRITE, Effect.Kind.LOCK, Effect.Kind.SEQUENCE);
     private static final int MOST_EFFECTS = 8;
@@ -44,6 +47,7 @@ public abstract class QueryGuard {
     private final Set<List<Object>> seen = new HashSet<>();
     private boolean amongTables;
     private boolean namesOnly;
+    private boolean writing;
     private Optional<Effect> revealedByParsing = Optional.empty();
     private Optional<Effect> revealedByPlanning = Optional.empty();
 
@@ -100,6 +104,20 @@ public abstract class QueryGuard {
         return analyse(sql).unrun(revealedByParsing);
     }
 
+    /** For any statement that is to run as a write: what it reaches, besides what its own verbs do. */
+    public Analysis analyseWrite(String sql) {
+        writing = true;
+        try {
+            statement(new Source(sql, Lexer.lexReadable(sql, rules), "", List.of()));
+        } catch (SQLException e) {
+            throw JdbcSession.failure(e);
+        }
+        return Analysis.change(effects, reached);
+    }
+
+    /** Takes each qualified name of a statement that defines objects, other than in its query. It may not exist yet. */
+    protected void defines(ObjectName name, Source source) throws SQLException {}
+
     /** Notes a construct that can show table data as soon as the database prepares the statement. */
     protected final void revealsWhenParsed(String construct) {
         revealedByParsing = revealedByParsing.or(() -> Optional.of(new Effect(Effect.Kind.TABLE_DATA, construct)));
@@ -112,7 +130,8 @@ public abstract class QueryGuard {
 
     /** Scans the source if it starts with one of these words, and returns whether it does. */
     protected final boolean query(Source source, Set<String> firstWords) throws SQLException {
-        if (!source.firstWord().isAny(firstWords)
+        if (!writing
+                && !source.firstWord().isAny(firstWords)
                 && !(namesOnly && source.firstWord().isAny(ROW_WRITES))) {
             effects.add(SingleStatement.effectOf(source.tokens()));
             return false;
@@ -125,7 +144,10 @@ public abstract class QueryGuard {
         Deque<Boolean> outer = new ArrayDeque<>();
         Set<ObjectName> tables = new LinkedHashSet<>();
         boolean among = false;
-        for (int i = 0; i < source.tokens().size() && effects.size() < MOST_EFFECTS; i++) {
+        boolean own = writing && source.via().isEmpty();
+        boolean writes = own || namesOnly;
+        int definitionEnd = own ? definitionEnd(source) : 0;
+        for (int i = 0; i < source.tokens().size() && (writing || effects.size() < MOST_EFFECTS); i++) {
             Token token = source.at(i);
             if (token.is('(') || token.is('[') || token.is('{')) {
                 outer.push(among);
@@ -133,32 +155,51 @@ public abstract class QueryGuard {
                 among = outer.pop() || (token.is('}') && among);
             }
             among = startsTables(token)
-                    || (namesOnly && (token.isAny(ROW_WRITES) || token.is("USING")))
+                    || (writes && (token.isAny(ROW_WRITES) || token.is("USING")))
                     || (among && !endsTables(source, i));
             effectAt(source.tokens(), i)
-                    .filter(effect -> !namesOnly || !ONLY_WHEN_RUN.contains(effect.kind()))
+                    .filter(effect -> !(namesOnly && ONLY_WHEN_RUN.contains(effect.kind()))
+                            && !(own && effect.kind() == Effect.Kind.WRITE))
                     .ifPresent(effect -> effects.add(effect.reachedVia(source.via())));
-            Optional<String> own = name(source, i);
-            if (own.isPresent()) {
+            Optional<String> bare = name(source, i);
+            if (bare.isPresent()) {
                 ObjectName name = new ObjectName(
                         source.at(i - 1).is('.') ? name(source, i - 2).orElse(source.schema()) : source.schema(),
-                        own.get());
-                if (among && isFirstTime("table", name)) {
+                        bare.get());
+                if ((among || i < definitionEnd) && isFirstTime("table", name)) {
                     tables.add(name);
                 }
-                if (source.at(i + 1).is('(')
-                        && !(namesOnly
-                                && (source.at(i - 1).is("INTO")
-                                        || (source.at(i - 1).is('.')
-                                                && source.at(i - 3).is("INTO"))))) {
+                if (i < definitionEnd && source.at(i - 1).is('.')) {
+                    defines(name, source);
+                }
+                if (source.at(i + 1).is('(') && i >= definitionEnd && !(writes && isTarget(source, i))) {
                     amongTables = among;
                     call(name, source, i);
                 }
             }
         }
-        if (!tables.isEmpty() && effects.isEmpty()) {
+        if (!tables.isEmpty() && (writing || effects.isEmpty())) {
             tables(tables, source);
         }
+    }
+
+    /** Up to its query, if it has one, a definition has brackets after names that are no calls. */
+    private static int definitionEnd(Source source) {
+        if (!source.firstWord().isAny(DEFINING)) {
+            return 0;
+        }
+        return IntStream.range(0, source.tokens().size())
+                .filter(at -> source.at(at).is("SELECT")
+                        || (source.at(at - 1).is("AS") && source.at(at).isWord("WITH", "VALUES", "FROM", "TABLE"))
+                        || (source.at(at).is("VALUES") && source.at(at + 1).is("ROW")))
+                .findFirst()
+                .orElse(source.tokens().size());
+    }
+
+    /** Whether a name is the table of an INSERT, which its columns may follow. */
+    private static boolean isTarget(Source source, int at) {
+        int before = source.at(at - 1).is('.') ? at - 3 : at - 1;
+        return source.at(before).is("INTO") || (before == 0 && source.at(0).isAny(ROW_WRITES));
     }
 
     /** After a dot, {@code @} or {@code AS} a keyword is a name, and after {@code FOR} it is part of an index hint. */

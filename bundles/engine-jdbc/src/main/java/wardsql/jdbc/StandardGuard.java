@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import wardsql.api.catalog.Definition;
 import wardsql.api.catalog.ObjectName;
 import wardsql.api.catalog.Scope;
+import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Effect;
 import wardsql.api.engine.LexicalRule;
 import wardsql.sql.Token;
@@ -62,6 +63,13 @@ public final class StandardGuard extends QueryGuard {
         }
         checkGap(source, end, source.text().length());
         return query(source.in(Objects.requireNonNullElse(connection.getSchema(), "")), QUERY_WORDS);
+    }
+
+    /** Another dialect could hide anything in what looks like one write. */
+    @Override
+    public Analysis analyseWrite(String sql) {
+        return Analysis.change(
+                List.of(new Effect(Effect.Kind.UNKNOWN, "A write in a dialect that wardsql does not know")), Set.of());
     }
 
     private void checkGap(Source source, int from, int to) {

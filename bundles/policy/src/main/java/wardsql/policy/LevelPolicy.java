@@ -1,26 +1,56 @@
 package wardsql.policy;
 
-import java.util.List;
+import java.util.Collections;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.Caller;
 import wardsql.api.Level;
+import wardsql.api.Profile;
+import wardsql.api.Risk;
 import wardsql.api.SharedConnection;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Effect;
 import wardsql.api.policy.Decision;
 import wardsql.api.policy.Policy;
 
-/** Allows the owner everything. Allows agents the catalog and plans that show no table data from level {@code schema}, and from level {@code read} a query that has no effect. */
+/**
+ * Allows agents the catalog and plans that show no table data from level {@code schema}, a query that has no effect from
+ * {@code read}, and writes from {@code confirm}. The connection's profile binds their writes and the owner's alike.
+ */
 @Component
 public final class LevelPolicy implements Policy {
-    private static final int LONGEST_ROUTE = 4;
-
     @Override
     public Decision decide(Analysis analysis, Caller caller, SharedConnection connection) {
-        if (caller.isOwner()) {
-            return Decision.ALLOW;
+        if (analysis.kind() == Analysis.Kind.CHANGE) {
+            return caller.isOwner() ? byProfile(analysis, connection) : agentsChange(analysis, caller, connection);
         }
+        return caller.isOwner() ? Decision.ALLOW : agentsRead(analysis, caller.levelOn(connection), connection);
+    }
+
+    private static Decision byProfile(Analysis change, SharedConnection connection) {
+        Profile profile = connection.profile();
+        if (profile.readOnly() && !change.risks().isEmpty()) {
+            return new Decision.Refuse("Not run: " + connection.name() + " has the profile " + profile.name()
+                    + ", which is read-only. Only the owner can change that.");
+        }
+        return Collections.disjoint(change.risks(), profile.confirms()) ? Decision.ALLOW : Decision.ASK;
+    }
+
+    private static Decision agentsChange(Analysis change, Caller caller, SharedConnection connection) {
         Level level = caller.levelOn(connection);
+        if (!level.includes(Level.CONFIRM)) {
+            return new Decision.Refuse(needs(Level.CONFIRM, level, connection));
+        }
+        for (Effect effect : change.effects()) {
+            if (effect.risk().isEmpty() && effect.kind() != Effect.Kind.TABLE_DATA) {
+                return new Decision.Refuse(Refusals.of(effect, level));
+            }
+        }
+        Decision decision = byProfile(change, connection);
+        boolean unasked = level == Level.WRITE && Risk.WAIVABLE.containsAll(change.risks());
+        return decision instanceof Decision.Allow && !unasked ? Decision.ASK : decision;
+    }
+
+    private static Decision agentsRead(Analysis analysis, Level level, SharedConnection connection) {
         Level needed = analysis.kind() == Analysis.Kind.CATALOG || analysis.kind() == Analysis.Kind.PLAN
                 ? Level.SCHEMA
                 : Level.READ;
@@ -30,13 +60,13 @@ public final class LevelPolicy implements Policy {
         }
         for (Effect effect : analysis.effects()) {
             if (effect.kind() != Effect.Kind.TABLE_DATA) {
-                return new Decision.Refuse(reason(effect));
+                return new Decision.Refuse(Refusals.of(effect, level));
             } else if (!level.includes(Level.READ)) {
-                return new Decision.Refuse(reason(effect) + " " + needs(Level.READ, level, connection));
+                return new Decision.Refuse(Refusals.of(effect, level) + " " + needs(Level.READ, level, connection));
             }
         }
         if (analysis.kind() == Analysis.Kind.OTHER) {
-            return new Decision.Refuse(reason(new Effect(Effect.Kind.NOT_A_QUERY, "This text")));
+            return new Decision.Refuse(Refusals.of(new Effect(Effect.Kind.NOT_A_QUERY, "This text"), level));
         }
         return Decision.ALLOW;
     }
@@ -44,55 +74,5 @@ public final class LevelPolicy implements Policy {
     private static String needs(Level needed, Level level, SharedConnection connection) {
         return connection.name() + " is at level " + level + ", and this needs " + needed
                 + ". The owner can run: wardsql connection set " + connection.name() + " --agents " + needed;
-    }
-
-    private static String reason(Effect effect) {
-        Wording wording = wording(effect.kind());
-        List<String> via = effect.via();
-        if (via.isEmpty()) {
-            return "Not run: " + effect.construct() + " " + wording.does() + ". " + wording.instead();
-        }
-        String route = via.size() <= LONGEST_ROUTE
-                ? String.join(" > ", via)
-                : via.get(0) + " > … > " + via.get(via.size() - 1);
-        return "Not run: " + effect.construct() + " " + wording.does() + ", and is reached through " + route
-                + ". Read the underlying tables without it.";
-    }
-
-    private record Wording(String does, String instead) {}
-
-    private static Wording wording(Effect.Kind kind) {
-        return switch (kind) {
-            case WRITE ->
-                new Wording(
-                        "changes the database",
-                        "This connection only reads: SELECT the rows, and give the user the statement to run.");
-            case SECOND_STATEMENT -> new Wording("starts a second statement", "Send one read in each call.");
-            case NOT_A_QUERY ->
-                new Wording(
-                        "is not a query", "Send one SELECT statement. For the catalog, call list_objects or describe.");
-            case LOCK -> new Wording("takes locks that block others", "Leave it out: a read needs no lock.");
-            case SEQUENCE -> new Wording("moves a sequence", "Read the sequence's state from the catalog.");
-            case SESSION ->
-                new Wording(
-                        "changes the session or its transaction",
-                        "Each call is one read in a transaction of its own: send only the query, with qualified names.");
-            case SERVER ->
-                new Wording("acts on the server or on other sessions", "Give the user the statement to run.");
-            case OUTSIDE ->
-                new Wording(
-                        "reaches files, programs or other servers",
-                        "Read only this database's tables, and files in the folders that the owner has allowed, if any.");
-            case TABLE_DATA ->
-                new Wording("could reveal table data while the statement is planned", "Leave it out if you can.");
-            case CREDENTIALS -> new Wording("can reveal credentials", "Write the query without it.");
-            case OTHER_DATABASE ->
-                new Wording(
-                        "is in another database",
-                        "The level covers only this connection's own: ask the user to share the other.");
-            case DYNAMIC_SQL -> new Wording("runs SQL that cannot be checked beforehand", "Send that query itself.");
-            case UNKNOWN -> new Wording("runs code that is not known to only read", "Write the query without it.");
-            case UNREADABLE -> new Wording("makes the text unreadable", "Mend it and send it again.");
-        };
     }
 }

@@ -9,6 +9,7 @@ import org.h2.Driver;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
@@ -54,10 +55,10 @@ public final class H2Engine implements Engine {
         return connect(fields, password);
     }
 
-    /** Without this, the editor could not use the engine. */
+    /** Without this, neither the editor nor an agent could write. */
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return connect(fields, password).forWriting();
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return connect(fields, password).forWriting(access);
     }
 
     private static StandardSession connect(Map<String, String> fields, Optional<String> password) {

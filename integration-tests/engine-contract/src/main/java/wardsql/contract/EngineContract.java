@@ -44,6 +44,7 @@ import wardsql.api.catalog.TableColumn;
 import wardsql.api.diagnosis.Plan;
 import wardsql.api.diagnosis.PlanNode;
 import wardsql.api.diagnosis.PlanRequest;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.ConnectionField;
@@ -205,7 +206,8 @@ public abstract class EngineContract {
 
     @Test
     final void writesCommitOrRollBack() {
-        Supplier<WriteSession> opening = () -> open(requireNonNull(subject).engine()::openWritable);
+        Supplier<WriteSession> opening = () -> open(
+                (fields, password) -> requireNonNull(subject).engine().openWritable(fields, password, Access.AGENT));
         if (!canWrite()) {
             assertThat(failureOf(() -> opening.get().close())).isEqualTo(ErrorCode.NOT_ALLOWED);
             return;

@@ -1,9 +1,11 @@
 package wardsql.api.engine;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import wardsql.api.Risk;
 import wardsql.api.catalog.ObjectName;
 
 /**
@@ -23,6 +25,8 @@ public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects)
         PLAN,
         /** One statement that returns rows. */
         QUERY,
+        /** One statement or several, sent to be run as a write. */
+        CHANGE,
         /** Any other text. */
         OTHER
     }
@@ -33,7 +37,9 @@ public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects)
 
     /** Whether it is one statement that does nothing but read. */
     public boolean onlyReads() {
-        return kind != Kind.OTHER && effects.stream().allMatch(effect -> effect.kind() == Effect.Kind.TABLE_DATA);
+        return kind != Kind.OTHER
+                && kind != Kind.CHANGE
+                && effects.stream().allMatch(effect -> effect.kind() == Effect.Kind.TABLE_DATA);
     }
 
     /** The same statement, when it is only parsed or planned; with what could show table data even then. */
@@ -44,6 +50,20 @@ public record Analysis(Kind kind, List<Effect> effects, Set<ObjectName> objects)
                         Kind.PLAN,
                         Stream.concat(effects.stream(), revealing.stream()).toList(),
                         objects);
+    }
+
+    public static Analysis change(List<Effect> effects, Set<ObjectName> objects) {
+        return new Analysis(Kind.CHANGE, effects, objects);
+    }
+
+    /** Those of a change, gravest first. It has none if it only reads. */
+    public List<Risk> risks() {
+        return effects.stream()
+                .flatMap(effect -> effect.risk().stream())
+                .flatMap(risk -> Stream.of(risk, Risk.WRITE))
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
     }
 
     public static Analysis other(Effect effect) {

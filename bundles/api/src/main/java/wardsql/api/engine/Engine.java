@@ -31,9 +31,9 @@ public interface Engine {
      */
     Session open(Map<String, String> fields, Optional<String> password);
 
-    /** Connects for the owner, who may write. Fails as {@link #open} does. */
-    default WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        throw new Failure(ErrorCode.NOT_ALLOWED, "The " + id() + " engine has no sessions for the editor.");
+    /** Connects in order to write. Fails as {@link #open} does. */
+    default WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        throw new Failure(ErrorCode.NOT_ALLOWED, "The " + id() + " engine has no sessions that write.");
     }
 
     /** How its SQL is usually lexed. A connection's {@link Catalog} knows best. */

@@ -7,7 +7,7 @@ public interface Outcomes {
     /** A result starts. If its sink wants no more rows the statement is stopped, which may undo it. */
     RowSink rows();
 
-    /** The statement has added, changed or removed so many rows. */
+    /** The statement has added, changed or removed so many rows. The gate tells it once for each statement of an agent, with -1 if it counts none. */
     default void changed(long rows) {}
 
     /** A warning or other message of the database. */

@@ -2,6 +2,7 @@ package wardsql.api.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -19,6 +20,19 @@ public interface ReadTransaction extends AutoCloseable {
      * @param parameters each a {@code String}, {@code Boolean}, {@code BigDecimal} or null
      */
     AnalysedStatement analyse(String sql, List<@Nullable Object> parameters);
+
+    /**
+     * Finds what one statement of any kind reaches, without running it: the effects of the functions, views and tables that
+     * it names, and those that only this dialect has. What its own verbs do, the core knows.
+     */
+    default Analysis analyseWrite(String sql) {
+        return Analysis.change(List.of(new Effect(Effect.Kind.UNKNOWN, "This engine's SQL")), Set.of());
+    }
+
+    /** Whether a statement can run in a transaction, and leaves it open. */
+    default boolean isTransactional(String sql) {
+        return false;
+    }
 
     /** Judges the planning of a query, which with {@code analyze} also runs it. */
     default Analysed<Plan> plan(PlanRequest request) {

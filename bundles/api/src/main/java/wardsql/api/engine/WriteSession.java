@@ -1,17 +1,18 @@
 package wardsql.api.engine;
 
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import wardsql.api.Failure;
 
 /**
- * One connection that runs any statement, with no guard and no timeout. Each statement commits by itself unless a
- * transaction is open. One thread uses it at a time; only {@link #cancel} and {@link #abort} overlap. Methods fail with
- * {@link Failure}.
+ * One connection that runs any statement. Each commits by itself unless a transaction is open.
+ *
+ * <p>Its {@link #beginRead} gives the guard and the catalog as this session sees them, with its uncommitted changes,
+ * and leaves an open transaction open. Nothing else overlaps with such a read.
  */
-public interface WriteSession extends AutoCloseable {
+public interface WriteSession extends Session {
     /**
-     * Runs one statement.
+     * Runs one statement, unguarded.
      *
      * @param parameters each a {@code String}, {@code Boolean}, {@code BigDecimal} or null
      */
@@ -32,14 +33,20 @@ public interface WriteSession extends AutoCloseable {
         return false;
     }
 
+    /** Limits each statement of the open transaction; or if none is open, of the rest of the session. */
+    void limit(Duration timeout, Duration lockWait);
+
+    /** A query on one table, in the form that keeps others from changing its rows until the transaction ends. */
+    String locking(String query);
+
+    /** Whether it may stay open while nobody uses it. One that keeps others out of a file may not. */
+    default boolean mayLinger() {
+        return true;
+    }
+
     /** Whether it is still connected, as far as is known without asking the server. */
+    @Override
     boolean isUsable();
-
-    /** Asks the database to stop the running statement, if the engine can. May block. */
-    void cancel();
-
-    /** Drops the connection, if the engine can. */
-    void abort();
 
     /** Rolls back what is open. */
     @Override

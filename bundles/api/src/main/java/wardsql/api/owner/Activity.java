@@ -10,7 +10,7 @@ import wardsql.api.ErrorCode;
  *
  * @param agent empty for the owner
  * @param action the tool or other request
- * @param outcome {@code ok}, or an {@link ErrorCode}
+ * @param outcome one of the constants here, or an {@link ErrorCode}
  */
 public record Activity(
         Instant time,
@@ -22,6 +22,18 @@ public record Activity(
         long rows,
         Duration elapsed) {
     public static final String OK = "ok";
+
+    /** A write is about to run. An entry with the same time, agent and SQL follows with its outcome. */
+    public static final String STARTED = "started";
+
+    /** A write ran in an explicit transaction, whose end has an entry of its own. */
+    public static final String UNCOMMITTED = "uncommitted";
+
+    /** A write failed after some of it was applied. */
+    public static final String PARTIAL = "partial";
+
+    /** A write may or may not have been applied. */
+    public static final String UNKNOWN = "unknown";
 
     public boolean isOwners() {
         return agent.isEmpty();

@@ -17,5 +17,5 @@ public interface Agents {
      * @param what its SQL, or else its tool
      * @param stop ends it, and tells its agent so
      */
-    record Running(String agent, String connection, String what, Duration elapsed, Runnable stop) {}
+    record Running(String callerId, String agent, String connection, String what, Duration elapsed, Runnable stop) {}
 }

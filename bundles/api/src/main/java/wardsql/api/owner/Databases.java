@@ -5,7 +5,7 @@ import wardsql.api.tool.GatedDatabase;
 
 /** The owner's own access to the saved connections, whatever their level. A service of the core, for the window. */
 public interface Databases {
-    /** The catalog, plans and status, on sessions apart from those of agents. They get no entry in the log. */
+    /** The catalog, plans and status, on sessions apart from those of agents. Only a statement that runs is logged. */
     GatedDatabase readOnly(String connection, Cancellation cancellation);
 
     /** A session of its own, which connects when it is first used. */

@@ -16,6 +16,12 @@ public interface OwnerSession extends AutoCloseable {
     /** Runs one statement. A lost connection is opened anew for the next, and the statement is never repeated. */
     void run(String sql, List<@Nullable Object> parameters, Outcomes outcomes, Cancellation cancellation);
 
+    /**
+     * Asks once for all of a script that the profile would confirm, so that its statements do not each ask as they run.
+     * It holds until the next script or the first failure.
+     */
+    void confirmScript(List<String> statements, Cancellation cancellation);
+
     /** With auto-commit off, the first statement opens a transaction. One that is open stays so. */
     void setAutoCommit(boolean on);
 
@@ -23,7 +29,7 @@ public interface OwnerSession extends AutoCloseable {
     void atomically(Runnable work);
 
     /**
-     * Runs a statement many times as one entry of the log, and returns how many rows that changed. A {@linkplain
+     * Runs a statement that the owner has reviewed many times, as one entry of the log, and returns how many rows that changed. A {@linkplain
      * Outcomes#warning warning} fails it. A parameter may also be a {@code byte[]}.
      *
      * @param batches each with a statement and its parameters

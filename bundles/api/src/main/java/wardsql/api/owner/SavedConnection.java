@@ -34,6 +34,10 @@ public record SavedConnection(
         return new SavedConnection(name, engine, fields, source, level, profile, timeoutOverride, maxSessions);
     }
 
+    public SavedConnection withTimeout(Duration timeout) {
+        return new SavedConnection(name, engine, fields, password, level, profile, Optional.of(timeout), maxSessions);
+    }
+
     /** Whether both reach the same database in the same way. */
     public boolean sameTargetAs(SavedConnection other) {
         return engine.equals(other.engine) && fields.equals(other.fields) && password.equals(other.password);

@@ -7,6 +7,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a result: its columns once, then each row's cells in order. Called from one thread. */
 public interface RowSink {
+    /** Takes every row and keeps none. */
+    RowSink NOWHERE = new RowSink() {
+        @Override
+        public void columns(List<Column> columns) {}
+
+        @Override
+        public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {}
+
+        @Override
+        public void nullCell() {}
+
+        @Override
+        public boolean endRow() {
+            return true;
+        }
+    };
+
     void columns(List<Column> columns);
 
     /**

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import wardsql.api.Caller;
 import wardsql.api.Cancellation;
 import wardsql.api.Failure;
 import wardsql.api.SharedConnection;
@@ -24,8 +26,27 @@ public interface ToolContext {
      */
     GatedDatabase database(String connection, Optional<String> database);
 
+    /** Opens an explicit transaction. It takes a session only with its first write. */
+    Transaction begin(String connection, Optional<String> database);
+
+    /** One that this caller has open on that connection. */
+    Transaction transaction(String connection, Optional<String> database, String handle);
+
+    /**
+     * Returns if the owner approves, and otherwise fails with {@code denied} or {@code timeout}.
+     *
+     * @param change what would be done, such as {@code delete the snippet Top sellers}
+     */
+    void approve(String change);
+
+    /** Who makes the call. Its {@link Caller#variables} are empty. */
+    Caller caller();
+
     /** Keeps the rows that the producer gives, up to the limits on a result, and returns their first page. */
     ToolResult page(PageRequest request, Consumer<RowSink> producer);
+
+    /** The same, where the producer returns a note of a few words for the first page. */
+    ToolResult pageWithNote(PageRequest request, Function<RowSink, String> producer);
 
     /** Pages rows of texts, which are never cut: a last cell that no page could hold goes on in further rows. The notes go with the first page, and should be short. */
     ToolResult list(List<String> columns, List<List<String>> rows, List<String> notes);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,8 +19,10 @@ import wardsql.api.Listeners;
 import wardsql.api.Profile;
 import wardsql.api.Registration;
 import wardsql.api.Variables;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.Session;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.owner.PasswordSource;
@@ -96,12 +99,20 @@ public final class ConnectionStore {
         return withPassword(connection, variables, password -> open(connection, password));
     }
 
-    public WriteSession openWritable(SavedConnection connection) {
+    public WriteSession openWritable(SavedConnection connection, Variables variables, Access access) {
         Engine engine = engines.get(connection.engine());
         return withPassword(
                 connection,
-                Variables.NONE,
-                password -> engine.openWritable(Engines.checked(engine, connection.fields(), home), password));
+                variables,
+                password -> engine.openWritable(Engines.checked(engine, connection.fields(), home), password, access));
+    }
+
+    public Set<LexicalRule> rules(SavedConnection connection) {
+        return engines.get(connection.engine()).lexicalRules();
+    }
+
+    public Path home() {
+        return home;
     }
 
     private <T> T withPassword(SavedConnection connection, Variables variables, Function<Optional<String>, T> opening) {

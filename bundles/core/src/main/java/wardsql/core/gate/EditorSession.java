@@ -1,10 +1,11 @@
 package wardsql.core.gate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
@@ -19,27 +20,26 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
 import wardsql.api.Threads;
-import wardsql.api.engine.Analysis;
-import wardsql.api.engine.Effect;
+import wardsql.api.Variables;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.Outcomes;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.OwnerSession;
 import wardsql.api.owner.SavedConnection;
-import wardsql.api.policy.Decision;
+import wardsql.api.policy.Preview;
 import wardsql.api.rows.RowSink;
 import wardsql.api.rows.WatchedSink;
 import wardsql.core.log.ActivityLog;
 
 /** The session of one tab: decide, run, log. */
 final class EditorSession implements OwnerSession {
-    /** The owner's text is not looked into. */
-    private static final Analysis ANY_STATEMENT = Analysis.other(new Effect(Effect.Kind.UNKNOWN, "The statement"));
 
     private static final int CANCELS_BEFORE_ABORT = 20;
     private static final Duration CANCEL_INTERVAL = Duration.ofMillis(250);
 
     private final Gate gate;
+    private final OwnerConsent consent;
     private final ActivityLog log;
     private final String name;
     private final Consumer<EditorSession> onClose;
@@ -53,6 +53,7 @@ final class EditorSession implements OwnerSession {
 
     EditorSession(Gate gate, ActivityLog log, String name, Consumer<EditorSession> onClose) {
         this.gate = gate;
+        consent = new OwnerConsent(gate);
         this.log = log;
         this.name = name;
         this.onClose = onClose;
@@ -60,19 +61,66 @@ final class EditorSession implements OwnerSession {
 
     @Override
     public void run(String sql, List<@Nullable Object> parameters, Outcomes outcomes, Cancellation cancellation) {
-        logged(sql, cancellation, (session, trail) -> session.run(sql, parameters, new Counted(outcomes, trail)));
+        logged(sql, cancellation, (session, trail) -> {
+            OwnerConsent.Allowed allowed = consent.forStatement(current(), session, sql, parameters, cancellation);
+            if (allowed.writes()) {
+                trail.writeStarts();
+            }
+            // A previewed write gets a transaction of its own, in which it can be held to its preview.
+            boolean held = autoCommit
+                    && !session.inTransaction()
+                    && allowed.previewed().shown() instanceof Preview.Rows;
+            beginUnless(autoCommit && !held, session);
+            try {
+                stoppable(session, cancellation, () -> {
+                    allowed.previewed().checkBefore(session);
+                    session.run(sql, parameters, new Counted(outcomes, trail));
+                });
+                if (held) {
+                    allowed.previewed().checkAfter(trail.rows());
+                    session.commit();
+                }
+            } finally {
+                if (held && session.isUsable() && session.inTransaction()) {
+                    session.rollBack();
+                }
+            }
+        });
+    }
+
+    private static void beginUnless(boolean unwanted, WriteSession session) {
+        if (!unwanted && !session.inTransaction()) {
+            session.begin();
+        }
+    }
+
+    @Override
+    public void confirmScript(List<String> statements, Cancellation cancellation) {
+        use(session -> consent.forScript(current(), statements, cancellation));
+    }
+
+    /** A connection that was removed keeps its profile until its transaction ends. */
+    private SavedConnection current() {
+        return gate.connections
+                .current()
+                .getOrDefault(name, requireNonNull(open).connection());
     }
 
     @Override
     public long runAll(
             String summary, Iterator<Map.Entry<String, List<@Nullable Object>>> batches, Cancellation cancellation) {
         return logged(summary, cancellation, (session, trail) -> {
+                    consent.forReviewed(current());
+                    trail.writeStarts();
+                    beginUnless(autoCommit, session);
                     Outcomes none = new Exact();
-                    while (batches.hasNext()) {
-                        cancellation.check();
-                        Map.Entry<String, List<@Nullable Object>> batch = batches.next();
-                        session.run(batch.getKey(), batch.getValue(), new Counted(none, trail));
-                    }
+                    stoppable(session, cancellation, () -> {
+                        while (batches.hasNext()) {
+                            cancellation.check();
+                            Map.Entry<String, List<@Nullable Object>> batch = batches.next();
+                            session.run(batch.getKey(), batch.getValue(), new Counted(none, trail));
+                        }
+                    });
                 })
                 .rows();
     }
@@ -84,14 +132,12 @@ final class EditorSession implements OwnerSession {
         try {
             use(session -> {
                 cancellation.check();
-                if (!autoCommit && !session.inTransaction()) {
-                    session.begin();
-                }
-                stoppable(session, cancellation, () -> work.accept(session, trail));
+                work.accept(session, trail);
             });
             outcome = Activity.OK;
             return trail;
         } catch (Failure e) {
+            consent.forget();
             outcome = e.code().toString();
             throw e;
         } finally {
@@ -158,12 +204,17 @@ final class EditorSession implements OwnerSession {
         Open last = open;
         if (last != null
                 && last.session().isUsable()
-                && (inTransaction || (saved != null && saved.sameTargetAs(last.connection())))) {
-            decide(Objects.requireNonNullElse(saved, last.connection()));
+                && (inTransaction
+                        || (saved != null
+                                && saved.sameTargetAs(last.connection())
+                                && accessTo(saved) == accessTo(last.connection())))) {
+            gate.policy();
             return last.session();
         }
         boolean lost = inTransaction;
-        boolean moved = last != null && saved != null && !saved.sameTargetAs(last.connection());
+        boolean moved = last != null
+                && saved != null
+                && (!saved.sameTargetAs(last.connection()) || accessTo(saved) != accessTo(last.connection()));
         disconnect();
         if (lost) {
             throw new Failure(
@@ -178,16 +229,14 @@ final class EditorSession implements OwnerSession {
                     "The connection " + name
                             + " has been changed since this tab last used it. Nothing was run. Run the statement again to use it as it is now.");
         }
-        decide(saved);
-        Open fresh = new Open(saved, gate.connections.openWritable(saved));
+        gate.policy();
+        Open fresh = new Open(saved, gate.connections.openWritable(saved, Variables.NONE, accessTo(saved)));
         open = fresh;
         return fresh.session();
     }
 
-    private void decide(SavedConnection connection) {
-        if (gate.policy().decide(ANY_STATEMENT, Caller.OWNER, connection.shared()) instanceof Decision.Refuse refusal) {
-            throw new Failure(ErrorCode.NOT_ALLOWED, refusal.reason());
-        }
+    private static Access accessTo(SavedConnection connection) {
+        return connection.profile().readOnly() ? Access.OWNER_READING : Access.OWNER;
     }
 
     @Override
@@ -217,7 +266,10 @@ final class EditorSession implements OwnerSession {
 
     @Override
     public void commit() {
-        logged("COMMIT", new Cancellation(), (session, trail) -> session.commit());
+        logged("COMMIT", new Cancellation(), (session, trail) -> {
+            trail.writeStarts();
+            session.commit();
+        });
     }
 
     @Override

@@ -10,7 +10,10 @@ import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.SharedConnection;
 import wardsql.api.agent.Call;
+import wardsql.api.engine.Analysis;
 import wardsql.api.owner.SavedConnection;
+import wardsql.api.policy.Approval;
+import wardsql.api.policy.Decision;
 import wardsql.api.policy.Policy;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.core.connections.ConnectionStore;
@@ -20,11 +23,20 @@ public final class Gate {
 
     final ConnectionStore connections;
     final Sessions sessions;
+    final Sessions writers;
+    final Approvals approvals;
     private final Supplier<Optional<Policy>> policy;
 
-    public Gate(ConnectionStore connections, Sessions sessions, Supplier<Optional<Policy>> policy) {
+    public Gate(
+            ConnectionStore connections,
+            Sessions sessions,
+            Sessions writers,
+            Approvals approvals,
+            Supplier<Optional<Policy>> policy) {
         this.connections = connections;
         this.sessions = sessions;
+        this.writers = writers;
+        this.approvals = approvals;
         this.policy = policy;
     }
 
@@ -52,6 +64,21 @@ public final class Gate {
     }
 
     public GatedDatabase database(Call call, Trail trail, String connection, Optional<String> database) {
-        return new Passage(this, call, trail, connection, database);
+        return new Passage(this, call, trail, connection, database, Optional.empty());
+    }
+
+    /** Whether the owner must approve. Fails if policy refuses. */
+    boolean asks(Analysis analysis, Caller caller, SavedConnection connection) {
+        Decision decision = policy().decide(analysis, caller, connection.shared());
+        if (decision instanceof Decision.Refuse refusal) {
+            throw new Failure(ErrorCode.NOT_ALLOWED, refusal.reason());
+        }
+        return decision instanceof Decision.Ask;
+    }
+
+    /** Has the owner approve a change that an agent asks for. */
+    public void approve(Call call, Trail trail, String change) {
+        trail.asksOwner();
+        approvals.require(new Approval.Change(trail.agent(), Approvals.deadline(), change), call.cancellation());
     }
 }

@@ -28,7 +28,7 @@ public final class OwnerDatabases implements Databases {
     public GatedDatabase readOnly(String connection, Cancellation cancellation) {
         return gate.database(
                 new Call(Caller.OWNER, cancellation, Client.PLAIN),
-                new Trail(activity -> {}, Caller.OWNER, "catalog"),
+                new Trail(log::record, Caller.OWNER, "explain"),
                 connection,
                 Optional.empty());
     }

@@ -21,19 +21,22 @@ import wardsql.api.diagnosis.Topic;
 import wardsql.api.engine.Analysed;
 import wardsql.api.engine.AnalysedStatement;
 import wardsql.api.engine.Analysis;
+import wardsql.api.engine.Outcomes;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.SqlFailure;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
-import wardsql.api.policy.Decision;
 import wardsql.api.rows.RowSink;
 import wardsql.api.rows.WatchedSink;
 import wardsql.api.tool.GatedDatabase;
+import wardsql.api.tool.WriteRequest;
 import wardsql.sql.NameAdvice;
 import wardsql.sql.SqlLimits;
 
 /** One call's way to one database: find the connection, analyse, decide, run. */
-record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> database) implements GatedDatabase {
+record Passage(
+        Gate gate, Call call, Trail trail, String name, Optional<String> database, Optional<AgentTransaction> handle)
+        implements GatedDatabase {
     /** The least that any statement needs. It is decided first, so that a refused caller opens no session. */
     private static final Analysis PLAIN_READ = Analysis.query(List.of(), Set.of());
 
@@ -52,6 +55,32 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
                         })));
     }
 
+    @Override
+    public boolean onlyReads(String sql, List<@Nullable Object> parameters) {
+        trail.uses(name);
+        SavedConnection connection = admit(Analysis.CATALOG);
+        SqlLimits.check(sql, parameters);
+        return inTransaction(
+                connection,
+                (session, transaction, stop) ->
+                        transaction.analyse(sql, parameters).analysis().onlyReads());
+    }
+
+    @Override
+    public void write(WriteRequest request, Outcomes outcomes) {
+        Supplier<Writing> write = () -> {
+            Writing writing = new Writing(this, request);
+            writing.run(outcomes);
+            return writing;
+        };
+        var unused = handle.isPresent() ? handle.get().during(call, write) : write.get();
+    }
+
+    @Override
+    public void asWrite(WriteRequest request, String explanation, Runnable act) {
+        new Writing(this, request).act(explanation, act);
+    }
+
     /** Trying an index is part of the plan before it, and gets no entry of its own. */
     @Override
     public Plan plan(PlanRequest request) {
@@ -62,9 +91,9 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
                         request.sql(),
                         request.parameters(),
                         (transaction, stop) -> transaction.plan(request)));
-        return !request.assumed().isEmpty() && !request.analyze() && trail.isAbout(name, request.sql())
-                ? planning.get()
-                : logged(request.sql(), planning);
+        boolean unlogged = !request.analyze()
+                && (call.caller().isOwner() || (!request.assumed().isEmpty() && trail.isAbout(name, request.sql())));
+        return unlogged ? planning.get() : logged(request.sql(), planning);
     }
 
     @Override
@@ -109,8 +138,9 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
         });
     }
 
-    private <T> T inTransaction(SavedConnection connection, Sessions.Task<T> task) {
-        return gate.sessions.inTransaction(connection, call, trail, (session, transaction, stop) -> {
+    <T> T inTransaction(SavedConnection connection, Lender.Task<T> task) {
+        Lender lender = handle.isPresent() ? handle.get() : gate.sessions;
+        return lender.inTransaction(connection, call, trail, (session, transaction, stop) -> {
             if (database.isPresent() && !database.get().equals(session.database())) {
                 throw new Failure(
                         ErrorCode.NOT_ALLOWED,
@@ -133,6 +163,10 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
             throw e;
         } finally {
             trail.statementEnded(outcome);
+            if (call.caller().isOwner()) {
+                // No call of a tool ends around it.
+                trail.flush();
+            }
         }
     }
 
@@ -142,6 +176,15 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
         } catch (SqlFailure e) {
             throw advised(e, sql);
         }
+    }
+
+    /** The same for the failure of a write, whose message tells more than the fault's. */
+    Failure withAdvice(Failure whole, SqlFailure fault, String sql) {
+        String advice = advised(fault, sql)
+                .getMessage()
+                .substring(fault.getMessage().length())
+                .replaceFirst("^\\.", "");
+        return new Failure(whole.code(), whole.getMessage() + advice, fault);
     }
 
     /** Adds the nearest names to the failure of an unknown one. */
@@ -155,7 +198,7 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
         }
     }
 
-    private SavedConnection admit(Analysis least) {
+    SavedConnection admit(Analysis least) {
         SavedConnection connection = gate.connections.current().get(name);
         if (connection == null || call.caller().levelOn(connection.shared()) == Level.NONE) {
             List<String> names = gate.shared(call.caller()).stream()
@@ -168,14 +211,14 @@ record Passage(Gate gate, Call call, Trail trail, String name, Optional<String> 
                             + (names.isEmpty() ? "" : " Shared: " + String.join(", ", names) + ".")
                             + " The owner shares one with: wardsql connection set NAME --agents read");
         }
-        decide(least, connection);
+        gate.asks(least, call.caller(), connection);
         trail.reach(connection);
         return connection;
     }
 
     private void decide(Analysis analysis, SavedConnection connection) {
-        if (gate.policy().decide(analysis, call.caller(), connection.shared()) instanceof Decision.Refuse refusal) {
-            throw new Failure(ErrorCode.NOT_ALLOWED, refusal.reason());
+        if (gate.asks(analysis, call.caller(), connection)) {
+            throw new Failure(ErrorCode.NOT_ALLOWED, "Only a write can be put to the owner.");
         }
     }
 }

@@ -1,9 +1,14 @@
 package wardsql.core.gate;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import wardsql.api.Caller;
 import wardsql.api.Registration;
@@ -13,22 +18,28 @@ import wardsql.api.owner.Agents;
 public final class Presence implements Agents {
     private static final long REMEMBERED = Duration.ofMinutes(5).toNanos();
 
-    private final Sessions sessions;
-    private final Map<Object, String> conversations = new ConcurrentHashMap<>();
+    private final List<Sessions> sessions;
+    private final Consumer<String> onGone;
+    private final Map<Object, Caller> conversations = new ConcurrentHashMap<>();
     private final Map<String, Seen> lastCalls = new ConcurrentHashMap<>();
 
     private record Seen(String name, long at) {}
 
-    public Presence(Sessions sessions) {
+    /** Tells {@code onGone} the id of a caller whose last conversation has closed. */
+    public Presence(List<Sessions> sessions, Consumer<String> onGone) {
+        this.onGone = onGone;
         this.sessions = sessions;
     }
 
     public Registration converses(Caller caller) {
         Object conversation = new Object();
-        conversations.put(conversation, caller.name());
+        conversations.put(conversation, caller);
         return () -> {
             conversations.remove(conversation);
             forget(caller.id());
+            if (conversations.values().stream().noneMatch(other -> other.id().equals(caller.id()))) {
+                onGone.accept(caller.id());
+            }
         };
     }
 
@@ -46,7 +57,7 @@ public final class Presence implements Agents {
     public List<String> connected() {
         lastCalls.values().removeIf(seen -> System.nanoTime() - seen.at() > REMEMBERED);
         return Stream.concat(
-                        conversations.values().stream(),
+                        conversations.values().stream().map(Caller::name),
                         lastCalls.values().stream().map(Seen::name))
                 .distinct()
                 .sorted()
@@ -55,6 +66,14 @@ public final class Presence implements Agents {
 
     @Override
     public List<Running> running() {
-        return sessions.running();
+        // A write is listed as a whole, and not again for each of the reads that judge it.
+        return sessions.stream()
+                .flatMap(pool -> pool.works().stream())
+                .sorted(Comparator.comparingLong(work -> work.queuedAt))
+                .collect(toMap(Work::trail, work -> work, (whole, part) -> whole, LinkedHashMap::new))
+                .values()
+                .stream()
+                .map(Work::asRunning)
+                .toList();
     }
 }

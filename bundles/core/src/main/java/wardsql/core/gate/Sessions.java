@@ -1,7 +1,6 @@
 package wardsql.core.gate;
 
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,57 +10,70 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Caller;
-import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.Registration;
 import wardsql.api.Threads;
+import wardsql.api.Variables;
 import wardsql.api.agent.Call;
 import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.Session;
 import wardsql.api.engine.StaleAnalysisException;
-import wardsql.api.owner.Agents;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.connections.ConnectionStore;
 
 /** Lends transactions on pooled sessions, and ends those that outlive their time, their caller or their level. */
-public final class Sessions implements AutoCloseable {
+public final class Sessions implements Lender, AutoCloseable {
     private static final Duration IDLE_LIFE = Duration.ofMinutes(1);
     private static final Duration LEAST_QUEUE_PATIENCE = Duration.ofMinutes(2);
     private static final long WATCH_MILLIS = 40;
 
     private final ConnectionStore connections;
+    private final BiFunction<SavedConnection, Variables, Session> opening;
     private final ScheduledExecutorService timer;
     private final ExecutorService cancellers = Executors.newCachedThreadPool(Threads.named("cancel"));
     private final Map<String, SessionPool> pools = new ConcurrentHashMap<>();
     private final Set<Work> running = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean watching = new AtomicBoolean();
 
-    /** What is done inside a transaction. It checks {@code stop} between rows. */
-    interface Task<T> {
-        T run(Session session, ReadTransaction transaction, Cancellation stop);
-    }
-
-    public Sessions(ConnectionStore connections, ScheduledExecutorService timer) {
+    public Sessions(
+            ConnectionStore connections,
+            BiFunction<SavedConnection, Variables, Session> opening,
+            ScheduledExecutorService timer) {
         this.connections = connections;
+        this.opening = opening;
         this.timer = timer;
     }
 
-    <T> T inTransaction(SavedConnection connection, Call call, Trail trail, Task<T> task) {
-        Work work = new Work(connection, trail);
+    @Override
+    public <T> T inTransaction(SavedConnection connection, Call call, Trail trail, Task<T> task) {
+        return supervised(connection, call, trail, work -> {
+            SessionPool pool = poolOf(connection);
+            pool.enter(work.stop, connection.timeout().plus(LEAST_QUEUE_PATIENCE));
+            return onSession(pool, work, call.caller(), task);
+        });
+    }
+
+    Session open(SavedConnection connection, Caller caller) {
+        return opening.apply(connection, caller.variables());
+    }
+
+    /** Lists a job as running, and stops it when it is cancelled, overdue or no longer covered. */
+    <T> T supervised(SavedConnection connection, Call call, Trail trail, Function<Work, T> job) {
+        Work work = new Work(connection, call.caller().id(), trail);
         running.add(work);
         watch();
-        try (Registration unused = call.cancellation().onCancel(work.stop::cancel)) {
+        try (Registration unused =
+                call.cancellation().onCancel(() -> call.cancellation().reason().ifPresent(work.stop::cancel))) {
             // Checked only now that the work is listed, so that no change can slip between the two.
             stopIfNarrowed(work, connections.current());
-            SessionPool pool = poolOf(connection);
-            Duration patience = connection.timeout().plus(LEAST_QUEUE_PATIENCE);
-            pool.enter(work.stop, patience);
-            return onSession(pool, work, call.caller(), task);
+            return job.apply(work);
         } finally {
             running.remove(work);
         }
@@ -78,7 +90,7 @@ public final class Sessions implements AutoCloseable {
                 }
                 session = session == null ? pool.reuse() : session;
                 boolean fresh = session == null;
-                session = session == null ? connections.open(work.connection, caller.variables()) : session;
+                session = session == null ? open(work.connection, caller) : session;
                 work.runsOn(session);
                 boolean begun = false;
                 try (ReadTransaction transaction = session.beginRead(work.connection.timeout())) {
@@ -101,15 +113,13 @@ public final class Sessions implements AutoCloseable {
                 }
             }
         } catch (Failure e) {
-            work.stop.check();
-            boolean stopped = e.code() == ErrorCode.CANCELLED || e.code() == ErrorCode.TIMEOUT;
-            throw stopped && work.isOverdue() ? work.timedOut() : e;
+            throw work.explain(e);
         } finally {
             giveBack(pool, session, work.release());
         }
     }
 
-    private static void giveBack(SessionPool pool, @Nullable Session session, boolean undisturbed) {
+    static void giveBack(SessionPool pool, @Nullable Session session, boolean undisturbed) {
         boolean keep = false;
         try {
             keep = session != null && undisturbed && session.isUsable();
@@ -121,7 +131,7 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    private SessionPool poolOf(SavedConnection connection) {
+    SessionPool poolOf(SavedConnection connection) {
         return pools.compute(connection.name(), (name, pool) -> {
             if (pool != null && pool.serves(connection)) {
                 return pool;
@@ -171,11 +181,8 @@ public final class Sessions implements AutoCloseable {
         closePools((name, pool) -> pool.engine().equals(engine));
     }
 
-    List<Agents.Running> running() {
-        return running.stream()
-                .map(Work::asRunning)
-                .sorted(Comparator.comparing(Agents.Running::elapsed).reversed())
-                .toList();
+    List<Work> works() {
+        return List.copyOf(running);
     }
 
     public void closeIdle() {

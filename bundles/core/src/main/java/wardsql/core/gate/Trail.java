@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import wardsql.api.Caller;
+import wardsql.api.Failure;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.SavedConnection;
 import wardsql.core.store.Names;
@@ -27,6 +28,8 @@ public final class Trail {
     private volatile Optional<String> sql = Optional.empty();
     private Optional<String> statementOutcome = Optional.empty();
     private long rows;
+    private boolean logged;
+    private volatile boolean asked;
 
     public Trail(Consumer<Activity> log, Caller caller, String action) {
         this.log = log;
@@ -39,6 +42,7 @@ public final class Trail {
         if (statementOutcome.isPresent()) {
             end(statementOutcome.get());
             statementOutcome = Optional.empty();
+            logged = false;
             time = Instant.now();
             startedAt = System.nanoTime();
             rows = 0;
@@ -72,6 +76,38 @@ public final class Trail {
         statementOutcome = Optional.of(outcome);
     }
 
+    /** If this fails, the write must not run. */
+    void writeStarts() {
+        record(Activity.STARTED);
+    }
+
+    /** A write's entry does not wait for the end of its call, which has no say in its outcome. */
+    void writeEnded(String outcome) {
+        statementEnded(outcome);
+        try {
+            flush();
+        } catch (Failure e) {
+            // The caller must hear what became of the write. The log's entry of its start then tells that it is
+            // unknown.
+            System.getLogger("wardsql").log(System.Logger.Level.ERROR, e.getMessage());
+        }
+    }
+
+    /** Logs the statement that has ended. */
+    void flush() {
+        logged = true;
+        statementOutcome.ifPresent(this::record);
+    }
+
+    void asksOwner() {
+        asked = true;
+    }
+
+    /** Whether the call has had to wait for the owner. */
+    public boolean hasAsked() {
+        return asked;
+    }
+
     void reach(SavedConnection saved) {
         reached.put(saved.name(), saved);
     }
@@ -94,6 +130,12 @@ public final class Trail {
     }
 
     public void end(String outcome) {
+        if (!logged) {
+            record(outcome);
+        }
+    }
+
+    private void record(String outcome) {
         log.accept(new Activity(
                 time, agent, action, connection, sql, outcome, rows, Duration.ofNanos(System.nanoTime() - startedAt)));
     }

@@ -21,8 +21,9 @@ final class Work {
     private static final int CANCELS_BEFORE_ABORT = 8;
 
     final SavedConnection connection;
+    private final String callerId;
     private final Trail trail;
-    private final long queuedAt = System.nanoTime();
+    final long queuedAt = System.nanoTime();
     final Cancellation stop = new Cancellation();
 
     private @Nullable Session session;
@@ -30,13 +31,19 @@ final class Work {
     private long cancelledAt;
     private int cancels;
 
-    Work(SavedConnection connection, Trail trail) {
+    Work(SavedConnection connection, String callerId, Trail trail) {
+        this.callerId = callerId;
         this.connection = connection;
         this.trail = trail;
     }
 
+    Trail trail() {
+        return trail;
+    }
+
     Agents.Running asRunning() {
         return new Agents.Running(
+                callerId,
                 trail.agent(),
                 connection.name(),
                 trail.subject(),
@@ -60,6 +67,12 @@ final class Work {
     synchronized boolean isOverdue() {
         return session != null
                 && System.nanoTime() - startedAt >= connection.timeout().toNanos();
+    }
+
+    /** What a failure stands for, if the work was stopped or is overdue. */
+    Failure explain(Failure failure) {
+        boolean stopped = failure.code() == ErrorCode.CANCELLED || failure.code() == ErrorCode.TIMEOUT;
+        return stop.reason().orElseGet(() -> stopped && isOverdue() ? timedOut() : failure);
     }
 
     Failure timedOut() {

@@ -109,7 +109,7 @@ public final class StoredTokens implements AgentTokens {
         String hash = hash(token);
         return Optional.ofNullable(byHash.get().get(hash))
                 .map(entry ->
-                        new Caller(hash, entry.agent(), Set.copyOf(entry.connections()), Level.READ, Variables.NONE));
+                        new Caller(hash, entry.agent(), Set.copyOf(entry.connections()), Level.WRITE, Variables.NONE));
     }
 
     @Override

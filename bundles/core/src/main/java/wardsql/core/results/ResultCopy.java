@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -49,10 +50,15 @@ public final class ResultCopy implements RowSink {
     /** @param notes those that the first page has besides its own */
     public ResultCopy(PageLimits limits, List<String> notes) {
         this.limits = limits;
-        this.notes = notes;
+        this.notes = new ArrayList<>(notes);
         frameBytes = FRAME_BYTES
                 + (notes.isEmpty() ? 0 : new JsonBuffer(256).strings(notes).size());
         header.openRows(columns);
+    }
+
+    /** Adds one that is short enough for the room that every page keeps. */
+    public void note(String note) {
+        notes.add(note);
     }
 
     @Override

@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import wardsql.api.Caller;
 import wardsql.api.Cancellation;
 import wardsql.api.SharedConnection;
+import wardsql.api.Variables;
 import wardsql.api.agent.Call;
 import wardsql.api.agent.ToolListing;
 import wardsql.api.agent.Toolbox;
@@ -19,6 +22,7 @@ import wardsql.api.tool.GatedDatabase;
 import wardsql.api.tool.PageRequest;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
+import wardsql.api.tool.Transaction;
 import wardsql.core.gate.Trail;
 import wardsql.core.results.Cursors;
 import wardsql.core.results.PageLimits;
@@ -48,6 +52,33 @@ record CallContext(Call call, Trail trail, GatedToolbox.Parts parts, Toolbox too
     @Override
     public GatedDatabase database(String connection, Optional<String> database) {
         return parts.gate().database(call, trail, connection, database);
+    }
+
+    @Override
+    public Transaction begin(String connection, Optional<String> database) {
+        return parts.transactions().begin(call, trail, connection, database);
+    }
+
+    @Override
+    public Transaction transaction(String connection, Optional<String> database, String handle) {
+        return parts.transactions().find(call, trail, connection, database, handle);
+    }
+
+    @Override
+    public void approve(String change) {
+        parts.gate().approve(call, trail, change);
+    }
+
+    @Override
+    public Caller caller() {
+        Caller caller = call.caller();
+        return new Caller(caller.id(), caller.name(), caller.connections(), caller.ceiling(), Variables.NONE);
+    }
+
+    @Override
+    public ToolResult pageWithNote(PageRequest request, Function<RowSink, String> producer) {
+        ResultCopy copy = new ResultCopy(PageLimits.of(request, parts.settings(), call.client()), List.of());
+        return keep(copy, sink -> copy.note(producer.apply(sink)));
     }
 
     @Override

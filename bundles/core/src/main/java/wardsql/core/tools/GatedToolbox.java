@@ -30,6 +30,7 @@ import wardsql.core.connections.ConnectionStore;
 import wardsql.core.gate.Gate;
 import wardsql.core.gate.Presence;
 import wardsql.core.gate.Trail;
+import wardsql.core.gate.Transactions;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.results.Cursors;
 
@@ -48,7 +49,8 @@ public final class GatedToolbox implements Toolbox {
             Cursors cursors,
             Settings settings,
             ActivityLog log,
-            Presence presence) {}
+            Presence presence,
+            Transactions transactions) {}
 
     public GatedToolbox(Parts parts) {
         this.parts = parts;
@@ -184,6 +186,7 @@ public final class GatedToolbox implements Toolbox {
     public void forget(Caller caller) {
         parts.cursors().forget(caller.id());
         parts.presence().forget(caller.id());
+        parts.transactions().forget(caller.id());
     }
 
     @Override

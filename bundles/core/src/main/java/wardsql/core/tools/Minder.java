@@ -16,6 +16,7 @@ import wardsql.api.agent.Call;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.tool.Client;
 import wardsql.api.tool.ToolResult;
+import wardsql.core.gate.Approvals;
 import wardsql.core.gate.Trail;
 
 /**
@@ -62,7 +63,9 @@ final class Minder implements Client {
     }
 
     private void checkTime(String tool, Trail trail) {
-        Duration limit = trail.reached().stream().map(SavedConnection::timeout).reduce(OWN_TIME, Duration::plus);
+        Duration limit = trail.reached().stream()
+                .map(SavedConnection::timeout)
+                .reduce(trail.hasAsked() ? OWN_TIME.plus(Approvals.PATIENCE) : OWN_TIME, Duration::plus);
         if (!asking && System.nanoTime() - startedAt > limit.toNanos()) {
             throw new Failure(
                     ErrorCode.TIMEOUT,

@@ -126,7 +126,7 @@ class ConnectionsFormatTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "level": | "levle": | line 9: "levle" is an unknown key
-            "read" | "write" | line 9: "level" is "write", but must be one of
+            "read" | "admin" | line 9: "level" is "admin", but must be one of
             "timeout": 5 | "timeout": 0 | line 11: "timeout" must be a whole number
             "timeout": 5 | "level": "none" | line 11: the key "level" stands twice
             "version": 1 | "version": 2 | line 2: "version" says that a newer wardsql

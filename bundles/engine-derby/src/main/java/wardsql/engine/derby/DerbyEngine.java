@@ -19,6 +19,7 @@ import org.osgi.service.component.annotations.Reference;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.LexicalRule;
@@ -85,8 +86,8 @@ public final class DerbyEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return open(fields, password).forWriting();
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return open(fields, password).forWriting(access);
     }
 
     @Override

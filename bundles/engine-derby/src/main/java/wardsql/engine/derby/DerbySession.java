@@ -50,6 +50,11 @@ final class DerbySession extends JdbcSession {
     public void abort() {}
 
     @Override
+    protected String lockingClause() {
+        return " WITH RR";
+    }
+
+    @Override
     protected QueryGuard guard() {
         return new DerbyGuard(connection());
     }

@@ -13,6 +13,7 @@ import wardsql.jdbc.CellReader;
 import wardsql.jdbc.ErrorWording;
 import wardsql.jdbc.JdbcSession;
 import wardsql.jdbc.LooseBinding;
+import wardsql.sql.Tokens;
 
 /** What all sessions on DuckDB share: its catalog, values and errors. */
 abstract class DuckdbDialect extends JdbcSession {
@@ -47,6 +48,17 @@ abstract class DuckdbDialect extends JdbcSession {
     public void cancel() {
         cancelled = true;
         super.cancel();
+    }
+
+    /** The later of two writers of a row fails, so there is nothing to lock. */
+    @Override
+    protected String lockingClause() {
+        return "";
+    }
+
+    @Override
+    protected boolean isTransactional(Tokens statement) {
+        return !statement.at(0).isWord("CHECKPOINT", "FORCE", "VACUUM", "CALL", "SET", "PRAGMA");
     }
 
     @Override

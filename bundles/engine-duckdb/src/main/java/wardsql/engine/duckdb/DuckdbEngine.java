@@ -14,6 +14,7 @@ import org.osgi.service.component.annotations.Reference;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.LexicalRule;
@@ -68,10 +69,10 @@ public final class DuckdbEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
         Path file = FileUrl.existingFile(fields);
         try {
-            return DuckdbOwnerSession.open(file, ownerFiles);
+            return DuckdbWritable.open(file, ownerFiles, access);
         } catch (IOException | SQLException e) {
             throw cannotOpen(file, e);
         }

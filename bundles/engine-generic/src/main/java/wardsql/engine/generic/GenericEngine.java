@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
@@ -71,8 +72,8 @@ public final class GenericEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return open(fields, password).forWriting();
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return open(fields, password).forWriting(access);
     }
 
     @Override

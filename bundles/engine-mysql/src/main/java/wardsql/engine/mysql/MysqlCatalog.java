@@ -276,7 +276,8 @@ final class MysqlCatalog extends RowCatalog {
                         "SELECT transactions FROM information_schema.tables JOIN information_schema.engines USING (engine) WHERE table_schema = ? AND table_name = ?",
                         table.schema(),
                         table.name()))
-                .equals(List.of(List.of("YES")));
+                .stream()
+                .noneMatch(row -> row.get(0).equals("NO"));
     }
 
     @Override

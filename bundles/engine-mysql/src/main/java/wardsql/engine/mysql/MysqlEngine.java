@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.osgi.service.component.annotations.Component;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.LexicalRule;
@@ -82,8 +83,8 @@ public class MysqlEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return Connector.connect(urls().address(fields), fields, password).forWriting();
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return Connector.connect(urls().address(fields), fields, password).forWriting(access);
     }
 
     @Override

@@ -35,6 +35,8 @@ final class MysqlGuard extends QueryGuard {
     static final Set<String> OPEN_SCHEMAS = Set.of("information_schema", "performance_schema", "sys");
     private static final Pattern OPEN_SYSTEM_TABLES = Pattern.compile("time_zone.*|help_.*|\\w+_stats|proc");
     private static final Pattern REMOTE_ENGINES = Pattern.compile("(?i)" + MysqlCatalog.REMOTE_ENGINES);
+    private static final Pattern UNUSUAL_ENGINES =
+            Pattern.compile("(?i)['\"]?(" + MysqlCatalog.REMOTE_ENGINES + "|BLACKHOLE|MERGE|MRG_MYISAM)['\"]?");
     private static final int NAMES_AT_A_TIME = 100;
 
     private final Connection connection;
@@ -108,6 +110,14 @@ final class MysqlGuard extends QueryGuard {
             return intoVariable(tokens, at + 1)
                     ? Optional.of(new Effect(Effect.Kind.SESSION, "INTO a variable"))
                     : Optional.empty();
+        } else if (at > 0 && token.is("SCHEMA") && tokens.at(at - 1).isWord("CREATE", "ALTER", "DROP", "REPLACE")) {
+            return Optional.of(new Effect(Effect.Kind.SERVER, "A SCHEMA, which is a database,"));
+        } else if (token.is("ENGINE")
+                && tokens.at(0).isWord("CREATE", "ALTER")
+                && UNUSUAL_ENGINES
+                        .matcher(tokens.at(next.is('=') ? at + 2 : at + 1).value())
+                        .matches()) {
+            return Optional.of(new Effect(Effect.Kind.OUTSIDE, "That storage engine"));
         } else if (token.is("LOCK") && next.is("IN")) {
             return Optional.of(new Effect(Effect.Kind.LOCK, "LOCK IN SHARE MODE"));
         } else if (token.isName()
@@ -268,6 +278,19 @@ final class MysqlGuard extends QueryGuard {
                     table(new ObjectName(row.get(0), row.get(1)), row.get(2), row.get(3), source);
                 }
             }
+        }
+    }
+
+    /** A qualifier may also be a table's, or a trigger's NEW. */
+    @Override
+    protected void defines(ObjectName name, Source source) throws SQLException {
+        if (isFirstTime("schema", new ObjectName(name.schema(), ""))
+                && !Rows.of(
+                                connection,
+                                "SELECT 1 FROM information_schema.schemata WHERE schema_name = ?",
+                                name.schema())
+                        .isEmpty()) {
+            isElsewhere(name, source);
         }
     }
 

@@ -35,6 +35,7 @@ import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.jdbc.TransactionState;
 import wardsql.sql.SingleStatement;
+import wardsql.sql.Tokens;
 
 /**
  * One server connection. Some servers accept a read-only transaction and do not enforce it, or do not report that one is
@@ -47,13 +48,14 @@ final class MysqlSession extends JdbcSession {
             "(?s)error in your SQL syntax.*? near '(.*)' at line");
     private static final int ROWS_AT_A_TIME = 256;
     private static final int INTERRUPTED = 1317;
-    private static final Set<Integer> TIMED_OUT = Set.of(1969, 3024);
+    private static final Set<Integer> TIMED_OUT = Set.of(1205, 1969, 3024);
 
     private final String database;
     private final String sqlMode;
     private final boolean mariadb;
     private final MysqlCatalog catalog;
     private Duration serverTimeout = Duration.ZERO;
+    private Duration serverLockWait = Duration.ZERO;
 
     MysqlSession(Connection connection, String database) throws SQLException {
         super(connection);
@@ -102,6 +104,24 @@ final class MysqlSession extends JdbcSession {
                 .getContext()
                 .getServerStatus();
         return (status & ServerStatus.IN_TRANSACTION) == 0 ? TransactionState.NONE : TransactionState.OPEN;
+    }
+
+    /** One setting is for rows, and one for the definitions of tables. */
+    @Override
+    protected void limitLockWait(Duration wait) throws SQLException {
+        if (!wait.equals(serverLockWait)) {
+            Rows.execute(
+                    connection(),
+                    "SET SESSION innodb_lock_wait_timeout = " + wait.toSeconds() + ", lock_wait_timeout = "
+                            + wait.toSeconds());
+            serverLockWait = wait;
+        }
+    }
+
+    /** Most statements that are not on rows commit. */
+    @Override
+    protected boolean isTransactional(Tokens statement) {
+        return SingleStatement.isOnRows(statement);
     }
 
     @Override

@@ -69,10 +69,14 @@ final class LocalSettings {
         return statements;
     }
 
-    /** The same settings, for a session that nobody shares. */
+    /** The same settings, for a transaction that has begun. */
+    List<String> forTransaction(Wire wire) {
+        return opening(wire).stream().skip(1).toList();
+    }
+
+    /** The same, for a session that nobody shares. */
     List<String> forSession(Wire wire) {
-        return opening(wire).stream()
-                .skip(1)
+        return forTransaction(wire).stream()
                 .map(statement -> statement.replaceFirst("^SET LOCAL", "SET").replaceFirst(",true\\)$", ",false)"))
                 .toList();
     }

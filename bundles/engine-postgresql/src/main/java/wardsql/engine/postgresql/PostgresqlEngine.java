@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.LexicalRule;
@@ -71,8 +72,8 @@ public final class PostgresqlEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return new PostgresqlWriteSession(PostgresqlSession.on(Connector.connect(fields, password), fields));
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return new PostgresqlWriteSession(PostgresqlSession.on(Connector.connect(fields, password), fields), access);
     }
 
     @Override

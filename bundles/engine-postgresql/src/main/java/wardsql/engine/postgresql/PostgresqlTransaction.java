@@ -87,7 +87,7 @@ final class PostgresqlTransaction implements ReadTransaction {
         return new AnalysedStatement(analysis, sink -> run(sql, parameters, sink));
     }
 
-    private static List<Parameter> parameters(List<@Nullable Object> values) {
+    static List<Parameter> parameters(List<@Nullable Object> values) {
         List<Parameter> parameters = new ArrayList<>(values.size());
         values.forEach(value -> parameters.add(Parameter.of(value)));
         return parameters;
@@ -113,6 +113,17 @@ final class PostgresqlTransaction implements ReadTransaction {
             }
             throw e;
         }
+    }
+
+    @Override
+    public Analysis analyseWrite(String sql) {
+        beginLate();
+        return session.guard.analyseWrite(sql);
+    }
+
+    @Override
+    public boolean isTransactional(String sql) {
+        return PostgresqlWriteSession.runsInTransaction(sql);
     }
 
     @Override

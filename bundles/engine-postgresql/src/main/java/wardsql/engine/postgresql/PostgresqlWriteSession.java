@@ -1,6 +1,10 @@
 package wardsql.engine.postgresql;
 
+import static java.util.stream.Collectors.joining;
+
 import java.lang.reflect.Field;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
@@ -8,7 +12,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.Outcomes;
+import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.rows.RowSink;
 import wardsql.engine.postgresql.guard.Guard;
@@ -18,28 +24,82 @@ import wardsql.engine.postgresql.wire.Request;
 import wardsql.engine.postgresql.wire.ServerMessage;
 import wardsql.engine.postgresql.wire.Wire;
 import wardsql.sql.Lexer;
+import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 
-/** Runs any statement on a session that is the owner's alone, and so may keep its settings. */
+/** Runs any statement. The owner's session keeps its settings; an agent's makes them anew in each transaction. */
 final class PostgresqlWriteSession implements WriteSession {
     private static final String OWN_TYPES =
             "SELECT oid, typname FROM pg_catalog.pg_type WHERE oid >= 16384 AND typrelid = 0 AND typelem = 0";
+    private static final Pattern OUTSIDE_TRANSACTIONS = Pattern.compile(
+            "vacuum |discard all |cluster (verbose )?$|(create|drop) (database|tablespace|subscription) |alter (system|subscription) |alter database .*tablespace |reindex .*(schema|database|system) |(create (unique )?index|drop index|reindex|alter table) .*concurrently ");
     private static final Pattern CHANGED = Pattern.compile("(?:INSERT \\d+|UPDATE|DELETE|MERGE|COPY) (\\d+)");
 
     private final PostgresqlSession session;
     private final Wire wire;
 
-    PostgresqlWriteSession(PostgresqlSession session) {
+    private boolean keptSettings;
+
+    PostgresqlWriteSession(PostgresqlSession session, Access access) {
         this.session = session;
         wire = session.wire;
+        List<String> script = new ArrayList<>(access == Access.AGENT ? List.of() : session.settings.forSession(wire));
+        if (access == Access.OWNER_READING) {
+            script.add("SET default_transaction_read_only=on");
+        }
+        script.add(OWN_TYPES);
         try {
-            session.learnTypes(wire.exchange(
-                            new Request().script(String.join(";", session.settings.forSession(wire)) + ";" + OWN_TYPES))
+            session.learnTypes(wire.exchange(new Request().script(String.join(";", script)))
                     .lastRows());
         } catch (Failure e) {
             wire.close();
             throw e;
         }
+    }
+
+    static boolean runsInTransaction(String sql) {
+        String head = Lexer.lexReadable(sql, Guard.RULES).list().stream()
+                .filter(token -> token.type() == Token.Type.WORD)
+                .limit(12)
+                .map(token -> token.value() + " ")
+                .collect(joining());
+        return !OUTSIDE_TRANSACTIONS.matcher(head).lookingAt();
+    }
+
+    @Override
+    public void limit(Duration timeout, Duration lockWait) {
+        boolean local = wire.inTransaction();
+        keptSettings |= !local;
+        List<String> script =
+                new ArrayList<>(local ? session.settings.forTransaction(wire) : session.settings.forSession(wire));
+        script.add((local ? "SET LOCAL" : "SET") + " statement_timeout=" + timeout.toMillis());
+        script.add((local ? "SET LOCAL" : "SET") + " lock_timeout=" + lockWait.toMillis());
+        wire.exchange(new Request().script(String.join(";", script)));
+    }
+
+    @Override
+    public boolean mayLinger() {
+        return !keptSettings;
+    }
+
+    @Override
+    public String locking(String query) {
+        return query + " FOR UPDATE";
+    }
+
+    @Override
+    public String server() {
+        return session.server();
+    }
+
+    @Override
+    public String database() {
+        return session.database();
+    }
+
+    @Override
+    public ReadTransaction beginRead(Duration timeout) {
+        return new NestedRead(session, timeout);
     }
 
     @Override

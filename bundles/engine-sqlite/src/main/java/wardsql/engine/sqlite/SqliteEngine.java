@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.osgi.service.component.annotations.Component;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.LexicalRule;
@@ -39,8 +40,9 @@ public final class SqliteEngine implements Engine {
     }
 
     @Override
-    public WriteSession openWritable(Map<String, String> fields, Optional<String> password) {
-        return SqliteSession.open(FileUrl.existingFile(fields), false).forWriting();
+    public WriteSession openWritable(Map<String, String> fields, Optional<String> password, Access access) {
+        return SqliteSession.open(FileUrl.existingFile(fields), access == Access.OWNER_READING)
+                .forWriting(access);
     }
 
     @Override

@@ -39,6 +39,7 @@ import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.jdbc.TransactionState;
 import wardsql.sql.SingleStatement;
+import wardsql.sql.Tokens;
 
 /** A connection to one file. */
 final class SqliteSession extends JdbcSession {
@@ -147,6 +148,30 @@ final class SqliteSession extends JdbcSession {
     }
 
     @Override
+    protected void limitLockWait(Duration wait) throws SQLException {
+        connection().unwrap(SQLiteConnection.class).setBusyTimeout((int) wait.toMillis());
+    }
+
+    /** One that has read cannot wait for the right to write, so it takes that first. */
+    @Override
+    protected String beginWriting() {
+        return "BEGIN IMMEDIATE";
+    }
+
+    @Override
+    protected String lockingClause() {
+        return "";
+    }
+
+    /** Within a transaction these fail, or as {@code PRAGMA foreign_keys} do nothing. */
+    @Override
+    protected boolean isTransactional(Tokens statement) {
+        return !statement.at(0).isWord("VACUUM", "ATTACH", "DETACH")
+                && (!statement.at(0).is("PRAGMA")
+                        || statement.at(1).isWord("user_version", "defer_foreign_keys", "foreign_key_check"));
+    }
+
+    @Override
     protected QueryGuard guard() {
         return new SqliteGuard(connection());
     }
@@ -216,8 +241,13 @@ final class SqliteSession extends JdbcSession {
     @Override
     protected Failure translate(SQLException e) {
         boolean stopped = e.getErrorCode() == SQLiteErrorCode.SQLITE_INTERRUPT.code;
+        boolean locked = e.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code;
         return new Failure(
-                !stopped ? ErrorCode.SQL_ERROR : cancelled ? ErrorCode.CANCELLED : ErrorCode.TIMEOUT, reason(e), e);
+                locked
+                        ? ErrorCode.TIMEOUT
+                        : !stopped ? ErrorCode.SQL_ERROR : cancelled ? ErrorCode.CANCELLED : ErrorCode.TIMEOUT,
+                reason(e),
+                e);
     }
 
     /** The driver wraps SQLite's words in a description of the error's code. */

@@ -28,6 +28,8 @@ public final class QueryTool implements Tool<QueryTool.Arguments> {
             @Describe("Cut values after this many characters; default 500")
             Optional<Integer> maxValueLength,
 
+            Optional<String> transaction,
+
             Optional<String> database) {}
 
     @Override
@@ -52,7 +54,11 @@ public final class QueryTool implements Tool<QueryTool.Arguments> {
 
     @Override
     public ToolResult call(Arguments arguments, ToolContext context) {
-        GatedDatabase database = context.database(arguments.connection(), arguments.database());
+        GatedDatabase database = arguments
+                .transaction()
+                .map(handle -> context.transaction(arguments.connection(), arguments.database(), handle)
+                        .database())
+                .orElseGet(() -> context.database(arguments.connection(), arguments.database()));
         return context.page(
                 new PageRequest(arguments.limit(), arguments.maxValueLength()),
                 sink -> database.read(arguments.sql(), arguments.params().orElse(List.of()), sink));

@@ -67,6 +67,12 @@ public final class Guard {
         return SingleStatement.analyse(sql, RULES, statement -> analyse(sql, statement, parameters));
     }
 
+    /** By names alone, since a statement of a script may name what does not exist yet. */
+    public Analysis analyseWrite(String sql) {
+        Walk byName = byName(Lexer.lexReadable(sql, RULES));
+        return Analysis.change(byName.effects(), byName.relations());
+    }
+
     /** For any statement that the server only parses. */
     public Analysis analyseNames(String sql) {
         try {

@@ -17,7 +17,6 @@ import wardsql.api.engine.Effect;
 
 /** Everything that can be reached from some links, and the effects found on the way, nearest first. */
 final class Walk {
-    private static final int MOST_EFFECTS = 8;
 
     private final CatalogGraph graph;
     private final Map<Link, Link> cameFrom = new HashMap<>(64);
@@ -76,8 +75,11 @@ final class Walk {
         if (link instanceof Link.Id id && id.kind() == Link.Kind.ORDERING) {
             typesInUse.add(id);
         }
-        if (!node.findings().effects().isEmpty() && effects.size() < MOST_EFFECTS) {
-            effects.add(node.findings().effects().get(0).reachedVia(route(link)));
+        for (Effect effect : node.findings().effects()) {
+            // One of each kind is enough to decide by, and none may be missing.
+            if (effects.stream().noneMatch(known -> known.kind() == effect.kind())) {
+                effects.add(effect.reachedVia(route(link)));
+            }
         }
         for (Link onward : node.findings().links()) {
             if (cameFrom.putIfAbsent(onward, link) == null) {

@@ -53,7 +53,11 @@ public record ServerMessage(Map<Character, String> fields) {
         // These are no fault of the text: a cancel, a lock, an object's state, and a parameter whose value is not there
         // yet.
         if (state.matches("57014|55...|42P[01]8")) {
-            return new Failure(state.equals("57014") ? ErrorCode.CANCELLED : ErrorCode.SQL_ERROR, text.toString());
+            return new Failure(
+                    state.equals("57014")
+                            ? ErrorCode.CANCELLED
+                            : state.equals("55P03") ? ErrorCode.TIMEOUT : ErrorCode.SQL_ERROR,
+                    text.toString());
         }
         SqlFailure.Fault fault =
                 switch (state) {

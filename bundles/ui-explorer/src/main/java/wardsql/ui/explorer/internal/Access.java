@@ -13,6 +13,8 @@ final class Access {
             case NONE -> "Agents do not know that this connection exists.";
             case SCHEMA -> "Agents see names, columns, definitions and plans, but no rows.";
             case READ -> "Agents can also run queries, and see every row that this login can. They cannot change data.";
+            case CONFIRM -> "Agents can also change data and definitions, after you approve each write.";
+            case WRITE -> "Agents can also write without asking, except for what the profile confirms.";
         };
     }
 

@@ -121,6 +121,8 @@ final class LevelsSection {
                     case NONE -> ": hidden from agents";
                     case SCHEMA -> ": structure, but no data";
                     case READ -> ": structure and data";
+                    case CONFIRM -> ": also writes that you approve";
+                    case WRITE -> ": also writes unasked, within the profile";
                 };
     }
 }

@@ -28,7 +28,7 @@ import wardsql.ui.settings.internal.ItemTable.Heading;
 /** The tools that agents are offered now, and how many rows a query gives them. */
 final class ToolsSection {
     /** Sees what an agent with no limits of its own sees. */
-    private static final Caller ANY_AGENT = new Caller("settings", "", Set.of(), Level.READ, Variables.NONE);
+    private static final Caller ANY_AGENT = new Caller("settings", "", Set.of(), Level.WRITE, Variables.NONE);
 
     private ToolsSection() {}
 

@@ -11,9 +11,7 @@ import wardsql.api.Cancellation;
 import wardsql.api.Failure;
 import wardsql.api.engine.Outcomes;
 import wardsql.api.owner.OwnerSession;
-import wardsql.api.rows.Column;
 import wardsql.api.rows.RowSink;
-import wardsql.api.rows.ValueKind;
 import wardsql.ui.Results;
 import wardsql.ui.Widgets;
 
@@ -39,6 +37,7 @@ public final class ScriptRun {
     }
 
     public void run(OwnerSession session, Cancellation cancellation) {
+        session.confirmScript(steps.stream().map(Step::sql).toList(), cancellation);
         for (Step step : steps) {
             long start = System.nanoTime();
             Collected outcomes = new Collected(step);
@@ -93,7 +92,7 @@ public final class ScriptRun {
             end(false);
             open = results++ < MOST_RESULTS ? newResult.apply(step) : Optional.empty();
             summary = "Rows not shown";
-            return open.map(Results.Result::sink).orElseGet(Discarded::new);
+            return open.map(Results.Result::sink).orElse(RowSink.NOWHERE);
         }
 
         @Override
@@ -113,23 +112,6 @@ public final class ScriptRun {
                 summary = Widgets.count(result.rows(), "row");
             });
             open = Optional.empty();
-        }
-    }
-
-    /** Takes every row, since stopping a statement could undo it. */
-    private static final class Discarded implements RowSink {
-        @Override
-        public void columns(List<Column> columns) {}
-
-        @Override
-        public void cell(ValueKind kind, byte[] utf8, int offset, int length, long skipped) {}
-
-        @Override
-        public void nullCell() {}
-
-        @Override
-        public boolean endRow() {
-            return true;
         }
     }
 }

@@ -87,6 +87,9 @@ class LoadTest {
         }
 
         @Override
+        public void confirmScript(List<String> statements, Cancellation cancellation) {}
+
+        @Override
         public void setAutoCommit(boolean on) {
             assertThat(on).isTrue();
         }

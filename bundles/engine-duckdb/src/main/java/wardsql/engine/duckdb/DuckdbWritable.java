@@ -9,28 +9,46 @@ import java.util.Properties;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.duckdb.DuckDBDriver;
 import wardsql.api.Registration;
+import wardsql.api.engine.Access;
 import wardsql.api.engine.WriteSession;
 import wardsql.jdbc.QueryGuard;
 import wardsql.jdbc.Rows;
 import wardsql.jdbc.TransactionState;
 
 /** The file itself, open for writing. */
-final class DuckdbOwnerSession extends DuckdbDialect {
+final class DuckdbWritable extends DuckdbDialect {
+    private static final List<String> CONFINED = List.of(
+            "SET TimeZone = 'UTC'",
+            "SET autoinstall_known_extensions = false",
+            "SET autoload_known_extensions = false",
+            "SET enable_external_access = false",
+            "SET lock_configuration = true");
+
     private final Registration hold;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private DuckdbOwnerSession(Connection connection, Registration hold) throws SQLException {
+    private DuckdbWritable(Connection connection, Registration hold) throws SQLException {
         super(connection, false);
         this.hold = hold;
     }
 
-    static WriteSession open(Path file, OwnerFiles files) throws IOException, SQLException {
+    static WriteSession open(Path file, OwnerFiles files, Access access) throws IOException, SQLException {
         Instance.checkFile(file, files);
-        Registration hold = files.hold(file);
+        boolean confined = access == Access.AGENT;
+        Registration hold = confined ? files.holdAlone(file) : files.holdToWrite(file);
         try {
             Connection connection = new DuckDBDriver().connect("jdbc:duckdb:" + file, new Properties());
-            Rows.execute(connection, "SET TimeZone = 'UTC'");
-            return new DuckdbOwnerSession(connection, hold).forWriting();
+            DuckdbWritable session = new DuckdbWritable(connection, hold);
+            try {
+                for (String setting : confined ? CONFINED : CONFINED.subList(0, 1)) {
+                    Rows.execute(connection, setting);
+                }
+                connection.commit();
+            } catch (SQLException e) {
+                session.close();
+                throw e;
+            }
+            return session.forWriting(access);
         } catch (SQLException e) {
             hold.close();
             throw e;
@@ -48,6 +66,11 @@ final class DuckdbOwnerSession extends DuckdbDialect {
         } catch (SQLException aborted) {
             return TransactionState.FAILED;
         }
+    }
+
+    @Override
+    protected boolean mayLinger() {
+        return false;
     }
 
     @Override

@@ -4,8 +4,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import wardsql.sql.Tokens;
 
-/** Whether the owner's session is in a transaction. Statements and errors can end one too, so the database is asked where it can be. */
-final class OwnerTransaction {
+/** Whether a session that writes is in a transaction. Statements and errors can end one too, so the database is asked where it can be. */
+final class WriteTransaction {
     private static final String ROLLBACK_CLASS = "40";
 
     private final JdbcSession base;
@@ -14,7 +14,7 @@ final class OwnerTransaction {
     /** Whether one is open that the driver knows nothing of. */
     private boolean begunBySql;
 
-    OwnerTransaction(JdbcSession base) throws SQLException {
+    WriteTransaction(JdbcSession base) throws SQLException {
         this.base = base;
         connection = base.connection();
         connection.setAutoCommit(true);
@@ -30,9 +30,9 @@ final class OwnerTransaction {
         return begunBySql || (!canAsk && !connection.getAutoCommit());
     }
 
-    void begin() throws SQLException {
+    void begin(String statement) throws SQLException {
         if (!isOpen() && canAsk) {
-            Rows.execute(connection, "BEGIN");
+            Rows.execute(connection, statement);
             begunBySql = true;
         } else if (!isOpen()) {
             connection.setAutoCommit(false);
