@@ -41,6 +41,7 @@
     <module>ui-import</module>
     <module>ui-plan</module>
     <module>ui-history</module>
+    <module>ui-approval</module>
     <module>ui-settings</module>
   </modules>
 

@@ -71,6 +71,11 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>ui-approval</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>ui-settings</artifactId>
       <version>${project.version}</version>
     </dependency>
