@@ -4,8 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { figure, percentile } from './report.mjs';
+import { figure } from './report.mjs';
 import { startTarget } from './target.mjs';
+import { check, medians } from './turns.mjs';
 
 const [file, serverUrl, folder] = process.argv.slice(2);
 const dbhubEntry = JSON.parse(readFileSync(file, 'utf8')).find(({ name }) => name === 'dbhub-stdio');
@@ -31,27 +32,6 @@ async function createTables(from, to) {
   await direct.query('VACUUM ANALYZE pg_class, pg_attribute, pg_depend, pg_constraint, pg_index, pg_type, pg_trigger, pg_description');
 }
 
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-/** Median times of contenders that take turns, after as many untimed rounds as a fifth of them. */
-async function medians(rounds, contenders) {
-  const samples = contenders.map(() => []);
-  for (let round = -Math.floor(rounds / 5); round < rounds; round++) {
-    for (const [i, work] of contenders.entries()) {
-      const ms = await timed(() => work(Math.abs(round * 37) % 500));
-      if (round >= 0) samples[i].push(ms);
-    }
-  }
-  return samples.map((times) => percentile(times, 50));
-}
-
-function check(text, expected, what) {
-  if (!text.includes(expected)) throw new Error(`${what} lacks ${expected}: ${text.slice(0, 300)}`);
-}
 const tool = ({ client }, name, args, expected) => async (n) => check((await client.callTool(name, args(n), { timeoutMs: 600_000 })).text, expected(n), name);
 
 await createTables(1, 5000);

@@ -21,7 +21,7 @@ final class McpMemory {
     private static final byte[] RESPONSE_START = "{\"jsonrpc\":\"2.0\",\"id\":".getBytes(US_ASCII);
     private static final int MOST_REMEMBERED = 4096;
     private static final String LOST =
-            "{\\\"code\\\":\\\"connection_failed\\\",\\\"message\\\":\\\"The wardsql process that had this call ended, and another has taken over. Make the call again.\\\"}";
+            "{\\\"code\\\":\\\"connection_failed\\\",\\\"message\\\":\\\"The wardsql process that had this call ended, and another has taken over. Make a read again. Whether a write took effect is unknown: check before you repeat it.\\\"}";
 
     /** Each by its id. */
     private final Map<String, Sent> setUp = new LinkedHashMap<>();

@@ -102,7 +102,7 @@ public final class Core {
         Approvals approvals = new Approvals(approvers, timer);
         log = new ActivityLog(folder);
         Gate gate = new Gate(connections, sessions, writers, approvals, () -> first(policies));
-        transactions = new Transactions(gate, log);
+        transactions = new Transactions(gate, log, System::nanoTime);
         Presence presence = new Presence(List.of(sessions, writers), transactions::forget);
         toolbox = new GatedToolbox(
                 new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence, transactions));

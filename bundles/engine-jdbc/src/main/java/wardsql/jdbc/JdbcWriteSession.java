@@ -30,6 +30,7 @@ import wardsql.sql.Tokens;
 final class JdbcWriteSession implements WriteSession {
     private static final Duration NO_TIMEOUT = Duration.ofDays(365);
     private static final int ROWS_AT_A_TIME = 1000;
+    private static final int SECONDS_FOR_A_CHECK = 10;
     private static final String NO_DATA = "02000";
 
     private final JdbcSession base;
@@ -121,6 +122,15 @@ final class JdbcWriteSession implements WriteSession {
     @Override
     public String locking(String query) {
         return query + base.lockingClause();
+    }
+
+    @Override
+    public boolean answers() {
+        try {
+            return isUsable() && connection.isValid(SECONDS_FOR_A_CHECK);
+        } catch (SQLException e) {
+            return false;
+        }
     }
 
     @Override

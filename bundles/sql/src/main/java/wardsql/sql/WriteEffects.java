@@ -15,7 +15,7 @@ public final class WriteEffects {
     private static final Set<String> ON_SERVER = words(
             "GRANT REVOKE REASSIGN KILL FLUSH SHUTDOWN RESTART CHECKPOINT PURGE CHANGE STOP UNINSTALL CLONE RESTORE DETACH");
     private static final Set<String> SERVER_SETTINGS =
-            words("GLOBAL PERSIST PERSIST_ONLY PASSWORD ROLE AUTHORIZATION MASTER SLAVE REPLICA BINARY");
+            words("GLOBAL PERSIST PERSIST_ONLY PASSWORD ROLE AUTHORIZATION MASTER SLAVE REPLICA LOGS");
     private static final Set<String> PLAIN_OBJECTS =
             words("TABLE TABLES VIEW INDEX SEQUENCE TYPE DOMAIN SCHEMA STATISTICS SYNONYM");
     private static final Set<String> SERVER_OBJECTS = words(
@@ -43,12 +43,20 @@ public final class WriteEffects {
         return List.copyOf(scan.effects);
     }
 
+    /** Whether it is explained without ANALYZE, and so does not run. */
+    public static boolean isOnlyPlanned(Tokens statement) {
+        return statement.at(0).isWord("EXPLAIN", "DESCRIBE", "DESC")
+                && statement.list().stream()
+                        .noneMatch(token -> token.isWord("ANALYZE", "ANALYSE")
+                                || (token.type() == Token.Type.QUOTED_NAME
+                                        && token.value().matches("analy[sz]e")));
+    }
+
     private void statement() {
         String verb = word(tokens.firstWord());
         boolean analysesWrite = verb.startsWith("ANALY") && (ON_ROWS.contains(word(1)) || word(1).equals("FORMAT"));
         if (MAY_ONLY_READ.contains(verb) || ON_ROWS.contains(verb) || analysesWrite) {
-            // Without ANALYZE, an explained write is only planned.
-            if (!verb.equals("SHOW") && (!verb.matches("EXPLAIN|DESC(RIBE)?") || has("ANALYZE") || has("ANALYSE"))) {
+            if (!verb.equals("SHOW") && !isOnlyPlanned(tokens)) {
                 onRows(verb);
             }
         } else if (verb.matches("CREATE|ALTER|DROP|RENAME")) {
@@ -73,9 +81,7 @@ public final class WriteEffects {
     }
 
     private boolean namesServerSetting() {
-        return tokens.list().stream()
-                        .anyMatch(token -> SERVER_SETTINGS.contains(word(token)) && !token.isWord("BINARY"))
-                || (word(0).equals("RESET") && word(1).equals("BINARY"));
+        return tokens.list().stream().anyMatch(token -> SERVER_SETTINGS.contains(word(token)));
     }
 
     /** A write may also stand in a CTE, or after EXPLAIN ANALYZE. */
@@ -101,7 +107,7 @@ public final class WriteEffects {
                     && word(i - 1).equals("BY")
                     && word(i - 2).equals("MATCHED")) {
                 add(Effect.Kind.NO_WHERE, "NOT MATCHED BY SOURCE");
-            } else if (i > 0 && word.matches("CREATE|EXECUTE|REFRESH|DECLARE") && verb.equals("EXPLAIN")) {
+            } else if (verb.equals("EXPLAIN") && word.matches("CREATE|EXECUTE|REFRESH|DECLARE")) {
                 add(Effect.Kind.UNKNOWN, "EXPLAIN ANALYZE " + word);
             }
         }
@@ -122,20 +128,22 @@ public final class WriteEffects {
     /** A WHERE narrows unless one of its alternatives names no column, as in {@code 1 = 1}, or is {@code id = id}. */
     private boolean isNarrowed(int verb) {
         int where = clause(verb, Set.of("WHERE"));
-        if (!word(where).equals("WHERE")) {
-            return false;
-        }
-        int end = clause(where, AFTER_WHERE);
-        for (int from = where + 1, to; from < end; from = to + 1) {
-            to = Math.min(end, clause(from, Set.of("OR")));
-            List<Token> terms = tokens.slice(from, to).list().stream()
-                    .filter(token -> !token.is('(') && !token.is(')'))
-                    .toList();
-            boolean comparesItself = terms.size() == 3
-                    && terms.get(1).is('=')
-                    && terms.get(0).value().equals(terms.get(2).value());
-            if (comparesItself
-                    || terms.stream().noneMatch(token -> token.isName() && !CONSTANT_WORDS.contains(word(token)))) {
+        return word(where).equals("WHERE") && narrows(tokens.slice(where + 1, clause(where, AFTER_WHERE)));
+    }
+
+    private static boolean narrows(Tokens condition) {
+        for (int from = 0, to; from < condition.size(); from = to + 1) {
+            to = condition.find(from, token -> token.isWord("OR"));
+            Tokens term = condition.slice(from, to);
+            boolean bracketed = term.at(0).is('(') && term.find(1, token -> token.is(')')) == term.size() - 1;
+            boolean comparesItself = term.size() == 3
+                    && term.at(1).is('=')
+                    && term.at(0).value().equals(term.at(2).value());
+            if (bracketed
+                    ? !narrows(term.slice(1, term.size() - 1))
+                    : comparesItself
+                            || term.list().stream()
+                                    .noneMatch(token -> token.isName() && !CONSTANT_WORDS.contains(word(token)))) {
                 return false;
             }
         }

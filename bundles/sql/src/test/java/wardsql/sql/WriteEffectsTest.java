@@ -40,6 +40,8 @@ class WriteEffectsTest {
     delete from t where 1 = 1 returning id | no_where write
     delete from t where id = 1 or true | no_where write
     delete from t where (id = id) | no_where write
+    delete from t where ((1 = 1) or id = 1) | no_where write
+    explain ("analyze") delete from t | no_where write
     delete t from t join u | no_where write
     with gone as (delete from t returning id) select * from gone where id = 1 | no_where write
     with u as (select 1 where x) update t set n = 1 | no_where write

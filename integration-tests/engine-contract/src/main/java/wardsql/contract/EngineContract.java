@@ -213,6 +213,7 @@ public abstract class EngineContract {
             return;
         }
         try (WriteSession session = opening.get()) {
+            assertThat(session.answers()).isTrue();
             new WriteChecks(session, parameter()).run(() -> rows("SELECT COUNT(*) FROM contract_notes"));
         }
     }

@@ -3,6 +3,7 @@ package wardsql.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.engine.Outcomes;
+import wardsql.api.engine.ReadTransaction;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.rows.RowSink;
 
@@ -53,6 +55,19 @@ final class WriteChecks implements Outcomes {
     private void keepsATransaction(Supplier<List<String>> committed) {
         session.begin();
         assertThat(run("DELETE FROM contract_notes")).isEqualTo(2);
+        try (ReadTransaction inside = session.beginRead(Duration.ofMinutes(1))) {
+            KeptRows count = new KeptRows(2);
+            inside.analyse("SELECT COUNT(*) FROM contract_notes", List.of())
+                    .execution()
+                    .accept(count);
+            assertThat(count.rows).containsExactly("0");
+            assertThat(inside.analyse("DELETE FROM contract_notes", List.of())
+                            .analysis()
+                            .onlyReads())
+                    .isFalse();
+            assertThat(inside.isTransactional("DELETE FROM contract_notes")).isTrue();
+        }
+        run(session.locking("SELECT id FROM contract_notes WHERE id IN (SELECT n FROM contract_numbers)"));
         assertThat(session.inTransaction()).isTrue();
         session.rollBack();
         assertThat(session.inTransaction()).isFalse();

@@ -72,7 +72,7 @@ class HostsIT {
         int lost = others.get(0).sendQuery("pg", "SELECT pg_sleep(100)");
         database.awaitSleeping(1);
         host.child.close();
-        others.get(0).reply(lost).failedWith("connection_failed", "Make the call again");
+        others.get(0).reply(lost).failedWith("connection_failed", "Whether a write took effect is unknown");
         others.forEach(agent -> agent.notification("notifications/tools/list_changed"));
         assertAllWork(others);
         database.awaitSleeping(0);

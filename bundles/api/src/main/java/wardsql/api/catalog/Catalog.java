@@ -45,8 +45,12 @@ public interface Catalog {
     /** In order of name. */
     List<Schema> schemas();
 
-    /**
-     * What a name stands for: the table or view that SQL would find, or else the other objects of that name. It may be
+    /** Whether a schema comes with the database. */
+    default boolean isSystem(String schema) {
+        return schemas().contains(new Schema(schema, true));
+    }
+
+    /** What a name stands for: the table or view that SQL would find, or else the other objects of that name. It may be
      * qualified with this database, and followed by a {@linkplain ObjectId#signature signature}.
      */
     List<CatalogObject> find(String reference);

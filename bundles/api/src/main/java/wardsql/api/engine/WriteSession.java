@@ -33,11 +33,14 @@ public interface WriteSession extends Session {
         return false;
     }
 
-    /** Limits each statement of the open transaction; or if none is open, of the rest of the session. */
+    /** Limits each statement from the next transaction on, and each that runs outside one. */
     void limit(Duration timeout, Duration lockWait);
 
     /** A query on one table, in the form that keeps others from changing its rows until the transaction ends. */
     String locking(String query);
+
+    /** Whether the server answers now. */
+    boolean answers();
 
     /** Whether it may stay open while nobody uses it. One that keeps others out of a file may not. */
     default boolean mayLinger() {

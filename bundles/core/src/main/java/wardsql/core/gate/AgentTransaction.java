@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Caller;
@@ -28,11 +29,14 @@ final class AgentTransaction implements Lender {
     private final ReentrantLock inUse = new ReentrantLock();
     private final Cancellation ended = new Cancellation();
     private @Nullable Lease lease;
-    private volatile long usedAt = System.nanoTime();
+    private final LongSupplier clock;
+    private volatile long usedAt;
 
-    AgentTransaction(Gate gate, Consumer<Activity> log, Caller caller, SavedConnection connection) {
+    AgentTransaction(Gate gate, Consumer<Activity> log, LongSupplier clock, Caller caller, SavedConnection connection) {
         this.gate = gate;
         this.log = log;
+        this.clock = clock;
+        usedAt = clock.getAsLong();
         this.caller = caller;
         this.connection = connection;
     }
@@ -43,7 +47,7 @@ final class AgentTransaction implements Lender {
 
     /** Nothing, while a call uses it. */
     Duration idle() {
-        return inUse.isLocked() ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - usedAt);
+        return inUse.isLocked() ? Duration.ZERO : Duration.ofNanos(clock.getAsLong() - usedAt);
     }
 
     void checkOpen() {
@@ -66,7 +70,7 @@ final class AgentTransaction implements Lender {
             checkOpen();
             return work.get();
         } finally {
-            usedAt = System.nanoTime();
+            usedAt = clock.getAsLong();
             inUse.unlock();
             releaseIfEnded();
         }

@@ -56,11 +56,11 @@ final class Applying {
                 boolean transactional = part.get(0).isTransactional();
                 current = part.get(0);
                 work.runsOn(session);
+                session.limit(
+                        work.connection.timeout(), work.connection.profile().lockTimeout());
                 if (transactional && !session.inTransaction()) {
                     session.begin();
                 }
-                session.limit(
-                        work.connection.timeout(), work.connection.profile().lockTimeout());
                 for (Change.Step step : part) {
                     current = step;
                     sent = false;

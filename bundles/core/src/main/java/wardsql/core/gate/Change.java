@@ -100,7 +100,8 @@ record Change(List<List<Step>> parts, Analysis analysis) {
             int number, String sql, Tokens tokens, WriteGuard guard, List<@Nullable Object> parameters) {
         if (tokens.at(0).isWord("ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "COMMIT", "END", "XA")
                 || (tokens.at(0).isWord("BEGIN") && !tokens.at(1).isWord("NOT"))
-                || tokens.at(1).isWord("TRANSACTION")) {
+                || (tokens.at(0).isWord("START", "SET", "PREPARE")
+                        && tokens.at(1).isWord("TRANSACTION"))) {
             throw invalid(
                     "Of the statements that steer a transaction, a script may hold only a plain BEGIN or COMMIT. To try writes out, send BEGIN alone and use its handle.");
         }

@@ -22,7 +22,7 @@ final class Lease {
         pool.enter(work.stop, work.connection.timeout());
         try {
             for (Session idle = pool.reuse(); idle != null; idle = pool.reuse()) {
-                if (answers((WriteSession) idle)) {
+                if (((WriteSession) idle).answers()) {
                     return new Lease(pool, (WriteSession) idle);
                 }
                 idle.close();
@@ -31,17 +31,6 @@ final class Lease {
         } catch (RuntimeException e) {
             pool.leave(null);
             throw e;
-        }
-    }
-
-    private static boolean answers(WriteSession session) {
-        try {
-            session.beginRead(PreviewReads.PATIENCE).close();
-            session.begin();
-            session.rollBack();
-            return session.isUsable();
-        } catch (Failure e) {
-            return false;
         }
     }
 

@@ -23,6 +23,7 @@ import wardsql.api.policy.Preview;
 import wardsql.core.preview.Previewed;
 import wardsql.core.preview.Previews;
 import wardsql.sql.Lexer;
+import wardsql.sql.SqlLimits;
 import wardsql.sql.Tokens;
 import wardsql.sql.UnreadableSqlException;
 import wardsql.sql.WriteEffects;
@@ -120,7 +121,8 @@ final class OwnerConsent {
                 && (profile.readOnly() || profile.confirms().contains(Risk.WRITE))
                 && !session.isTransactionFailed()
                 && WriteEffects.of(tokens).isEmpty()
-                && !tokens.at(0).isWord("EXPLAIN", "SHOW")) {
+                && !tokens.at(0).isWord("SHOW")
+                && !WriteEffects.isOnlyPlanned(tokens)) {
             try (ReadTransaction transaction = session.beginRead(connection.timeout())) {
                 effects = new WriteGuard(transaction)
                         .judge(sql, parameters).effects().stream()
@@ -134,7 +136,9 @@ final class OwnerConsent {
 
     private List<Effect> own(SavedConnection connection, String sql) {
         Set<LexicalRule> rules = gate.connections.rules(connection);
-        List<Effect> effects = new ArrayList<>(WriteEffects.of(Lexer.lexWhole(sql, rules)));
+        Tokens tokens = Lexer.lexWhole(sql, rules);
+        SqlLimits.checkNesting(tokens);
+        List<Effect> effects = new ArrayList<>(WriteEffects.of(tokens));
         try {
             Lexer.lex(sql, rules);
         } catch (UnreadableSqlException e) {

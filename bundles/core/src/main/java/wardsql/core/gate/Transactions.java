@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -22,27 +22,22 @@ public final class Transactions {
 
     private final Gate gate;
     private final ActivityLog log;
-    private final Executor blocking;
-    private final Duration idleLife;
+    private final LongSupplier clock;
 
     /** One that has ended stays for a while, to tell its caller why. */
     private final Map<String, AgentTransaction> all = new ConcurrentHashMap<>();
 
-    public Transactions(Gate gate, ActivityLog log) {
-        this(gate, log, work -> Threads.named("rollback").newThread(work).start(), IDLE_LIFE);
-    }
-
-    Transactions(Gate gate, ActivityLog log, Executor blocking, Duration idleLife) {
+    /** Takes a clock of nanoseconds. */
+    public Transactions(Gate gate, ActivityLog log, LongSupplier clock) {
         this.gate = gate;
         this.log = log;
-        this.blocking = blocking;
-        this.idleLife = idleLife;
+        this.clock = clock;
     }
 
     public Transaction begin(Call call, Trail trail, String connection, Optional<String> database) {
         SavedConnection saved =
                 new Passage(gate, call, trail, connection, database, Optional.empty()).admit(Writing.PLAIN_WRITE);
-        AgentTransaction transaction = new AgentTransaction(gate, log::record, call.caller(), saved);
+        AgentTransaction transaction = new AgentTransaction(gate, log::record, clock, call.caller(), saved);
         synchronized (this) {
             if (all.values().stream()
                             .filter(open -> belongs(open, call.caller().id()) && !open.hasEnded())
@@ -117,8 +112,8 @@ public final class Transactions {
     }
 
     public void expire() {
-        all.values().removeIf(old -> old.hasEnded() && old.idle().compareTo(idleLife.multipliedBy(2)) > 0);
-        end(open -> open.idle().compareTo(idleLife) > 0, "it was idle for " + idleLife.toMinutes() + " minutes");
+        all.values().removeIf(old -> old.hasEnded() && old.idle().compareTo(IDLE_LIFE.multipliedBy(2)) > 0);
+        end(open -> open.idle().compareTo(IDLE_LIFE) > 0, "it was idle for " + IDLE_LIFE.toMinutes() + " minutes");
     }
 
     public void close() {
@@ -128,6 +123,7 @@ public final class Transactions {
     private void end(Predicate<AgentTransaction> which, String why) {
         all.values().stream()
                 .filter(open -> !open.hasEnded() && which.test(open))
-                .forEach(open -> open.end(why, blocking));
+                .forEach(open -> open.end(
+                        why, work -> Threads.named("rollback").newThread(work).start()));
     }
 }

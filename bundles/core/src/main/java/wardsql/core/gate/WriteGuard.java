@@ -1,8 +1,5 @@
 package wardsql.core.gate;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +9,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.catalog.Catalog;
 import wardsql.api.catalog.ObjectName;
-import wardsql.api.catalog.Schema;
 import wardsql.api.engine.Analysis;
 import wardsql.api.engine.Effect;
 import wardsql.api.engine.LexicalRule;
@@ -38,7 +34,7 @@ final class WriteGuard {
     private final ReadTransaction transaction;
     private final Catalog catalog;
     private final Map<ObjectName, Boolean> rollsBack = new HashMap<>();
-    private @Nullable Set<String> systemSchemas;
+    private final Map<String, Boolean> systemSchemas = new HashMap<>();
 
     WriteGuard(ReadTransaction transaction) {
         this.transaction = transaction;
@@ -81,14 +77,9 @@ final class WriteGuard {
 
     /** Writing to one can change the server's settings, or its roles. */
     private Optional<ObjectName> systemTable(Tokens tokens, Set<ObjectName> objects) {
-        if (systemSchemas == null && !objects.isEmpty()) {
-            systemSchemas = catalog.schemas().stream()
-                    .filter(Schema::isSystem)
-                    .map(Schema::name)
-                    .collect(toSet());
-        }
+
         return objects.stream()
-                .filter(name -> requireNonNull(systemSchemas).contains(name.schema()))
+                .filter(name -> systemSchemas.computeIfAbsent(name.schema(), catalog::isSystem))
                 .filter(name -> tokens.list().stream()
                         .anyMatch(token -> token.isName() && token.value().equalsIgnoreCase(name.name())))
                 .findFirst();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
@@ -38,6 +39,7 @@ final class PostgresqlWriteSession implements WriteSession {
     private final PostgresqlSession session;
     private final Wire wire;
 
+    private List<String> limits = List.of();
     private boolean keptSettings;
 
     PostgresqlWriteSession(PostgresqlSession session, Access access) {
@@ -68,13 +70,26 @@ final class PostgresqlWriteSession implements WriteSession {
 
     @Override
     public void limit(Duration timeout, Duration lockWait) {
-        boolean local = wire.inTransaction();
-        keptSettings |= !local;
-        List<String> script =
-                new ArrayList<>(local ? session.settings.forTransaction(wire) : session.settings.forSession(wire));
-        script.add((local ? "SET LOCAL" : "SET") + " statement_timeout=" + timeout.toMillis());
-        script.add((local ? "SET LOCAL" : "SET") + " lock_timeout=" + lockWait.toMillis());
-        wire.exchange(new Request().script(String.join(";", script)));
+        limits = List.of("statement_timeout=" + timeout.toMillis(), "lock_timeout=" + lockWait.toMillis());
+    }
+
+    /** Only an agent's session has limits, and it is the one that lacks the other settings. */
+    private Stream<String> settings(boolean local) {
+        return limits.isEmpty()
+                ? Stream.of()
+                : Stream.concat(
+                        (local ? session.settings.forTransaction(wire) : session.settings.forSession(wire)).stream(),
+                        limits.stream().map(limit -> (local ? "SET LOCAL " : "SET ") + limit));
+    }
+
+    @Override
+    public boolean answers() {
+        try {
+            wire.exchange(new Request().sync());
+            return true;
+        } catch (Failure e) {
+            return false;
+        }
     }
 
     @Override
@@ -110,6 +125,10 @@ final class PostgresqlWriteSession implements WriteSession {
             throw new Failure(
                     ErrorCode.INVALID_ARGUMENT,
                     "COPY from or to the client is not run here. Use Import CSV, or export a result.");
+        }
+        if (!limits.isEmpty() && !wire.inTransaction()) {
+            keptSettings = true;
+            wire.exchange(new Request().script(settings(false).collect(joining(";"))));
         }
         AtomicReference<String> lastTag = new AtomicReference<>("");
         wire.exchange(
@@ -149,7 +168,8 @@ final class PostgresqlWriteSession implements WriteSession {
 
     @Override
     public void begin() {
-        wire.exchange(new Request().script("BEGIN"));
+        wire.exchange(new Request()
+                .script(Stream.concat(Stream.of("BEGIN"), settings(true)).collect(joining(";"))));
     }
 
     @Override

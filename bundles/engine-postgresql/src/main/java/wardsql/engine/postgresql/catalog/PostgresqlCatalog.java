@@ -47,6 +47,12 @@ public final class PostgresqlCatalog extends RowCatalog {
         searchPath = List.of();
     }
 
+    /** Users cannot make a schema whose name starts so. */
+    @Override
+    public boolean isSystem(String schema) {
+        return schema.equals("information_schema") || (schema.startsWith("pg_") && !schema.startsWith("pg_temp"));
+    }
+
     @Override
     public Set<LexicalRule> lexicalRules() {
         return Guard.RULES;
