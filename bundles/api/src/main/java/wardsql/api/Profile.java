@@ -1,7 +1,9 @@
 package wardsql.api;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -24,6 +26,41 @@ public record Profile(
 
     public Profile {
         confirms = Set.copyOf(confirms);
+    }
+
+    /** The built-in profile of that name, as it is at first. */
+    public static Optional<Profile> builtIn(String name) {
+        return BUILT_IN.stream()
+                .filter(profile -> profile.name.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    public boolean isProduction() {
+        return name.equals(PRODUCTION.name);
+    }
+
+    /** Whether it allows nothing that the other does not. Name and colour do not count. */
+    public boolean isAtLeastAsStrictAs(Profile other) {
+        return looserThan(other).isEmpty();
+    }
+
+    /** What it allows and the other does not, in words for the owner. */
+    public List<String> looserThan(Profile other) {
+        List<String> looser = new ArrayList<>();
+        if (other.readOnly && !readOnly) {
+            looser.add("leave to write");
+        }
+        other.confirms.stream()
+                .filter(risk -> !confirms.contains(risk))
+                .sorted()
+                .forEach(risk -> looser.add("no confirmation of " + risk));
+        if (timeout.compareTo(other.timeout) > 0) {
+            looser.add("a timeout of " + timeout.toSeconds() + " s");
+        }
+        if (lockTimeout.compareTo(other.lockTimeout) > 0) {
+            looser.add("a lock timeout of " + lockTimeout.toSeconds() + " s");
+        }
+        return looser;
     }
 
     private static Profile builtIn(String name, String colour, Set<Risk> confirms) {

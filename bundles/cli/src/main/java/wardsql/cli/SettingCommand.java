@@ -23,15 +23,19 @@ final class SettingCommand {
         TextTable table = new TextTable(List.of("name", "value", "meaning"));
         table.alignRight(1);
         for (Setting setting : Setting.values()) {
-            table.add(List.of(setting.toString(), Integer.toString(settings.get(setting)), setting.description()));
+            table.add(List.of(
+                    setting.toString(),
+                    settings.text(setting),
+                    setting.description()
+                            + (setting.choices().isEmpty() ? "" : ": " + String.join(", ", setting.choices()))));
         }
         console.out().print(table);
     }
 
     @Command(description = "Change a setting. Raising it needs the owner.")
-    void set(@Parameters(paramLabel = "NAME") Setting setting, @Parameters(paramLabel = "VALUE") int value) {
-        settings.set(setting, value, console);
-        console.tell(setting + " is now " + value + ".");
+    void set(@Parameters(paramLabel = "NAME") Setting setting, @Parameters(paramLabel = "VALUE") String value) {
+        settings.set(setting, setting.parse(value), console);
+        console.tell(setting + " is now " + settings.text(setting) + ".");
     }
 
     @Command(

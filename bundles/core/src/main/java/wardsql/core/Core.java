@@ -37,6 +37,7 @@ import wardsql.api.owner.Notes;
 import wardsql.api.owner.Owner;
 import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Plugins;
+import wardsql.api.owner.Profiles;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.owner.Settings;
 import wardsql.api.policy.Approver;
@@ -46,6 +47,7 @@ import wardsql.core.connections.ConnectionManager;
 import wardsql.core.connections.ConnectionStore;
 import wardsql.core.connections.Engines;
 import wardsql.core.connections.Passwords;
+import wardsql.core.connections.ProfileManager;
 import wardsql.core.gate.Approvals;
 import wardsql.core.gate.Gate;
 import wardsql.core.gate.OwnerDatabases;
@@ -113,6 +115,7 @@ public final class Core {
                 new StoredTokens(folder, consent, () -> connections.current().keySet());
 
         connections.onChange(this::connectionsAre);
+        settings.onChange(toolbox::changed);
         tokens.onRevoke(cursors::forget);
         tokens.onRevoke(presence::forget);
         tokens.onRevoke(transactions::forget);
@@ -126,6 +129,7 @@ public final class Core {
         services.add(context.registerService(AgentTokens.class, tokens, null));
         services.add(context.registerService(
                 Connections.class, new ConnectionManager(connections, engines, passwords, consent), null));
+        services.add(context.registerService(Profiles.class, new ProfileManager(connections, consent), null));
         services.add(context.registerService(Databases.class, databases, null));
         services.add(context.registerService(Agents.class, presence, null));
         services.add(context.registerService(Notes.class, new StoredNotes(folder), null));

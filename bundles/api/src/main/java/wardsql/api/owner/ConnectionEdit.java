@@ -13,6 +13,7 @@ import wardsql.api.Profile;
  * @param engine likewise, with no fields to start from
  * @param fields set after the URL; an empty value removes the field
  * @param password a password to keep
+ * @param profile only its name counts
  * @param passwordSource where to find the password, or with {@code STORED} or {@code KEYCHAIN}, where to keep it; {@code NONE} forgets it
  */
 public record ConnectionEdit(

@@ -34,6 +34,10 @@ public record SavedConnection(
         return new SavedConnection(name, engine, fields, source, level, profile, timeoutOverride, maxSessions);
     }
 
+    public SavedConnection withProfile(Profile other) {
+        return new SavedConnection(name, engine, fields, password, level, other, timeoutOverride, maxSessions);
+    }
+
     public SavedConnection withTimeout(Duration timeout) {
         return new SavedConnection(name, engine, fields, password, level, profile, Optional.of(timeout), maxSessions);
     }

@@ -56,7 +56,7 @@ public final class ConnectionManager implements Connections {
     @Override
     public SavedConnection add(String name, ConnectionEdit edit, Requester requester) {
         checkFree(name);
-        Draft draft = Draft.of(blank(name), edit, engines, requester.workingFolder());
+        Draft draft = draft(blank(name), edit, requester);
 
         consent.require(
                 requester,
@@ -73,6 +73,12 @@ public final class ConnectionManager implements Connections {
                     "There is a connection " + name
                             + " already. Choose another name, or change it with wardsql connection set.");
         }
+    }
+
+    private Draft draft(SavedConnection old, ConnectionEdit edit, Requester requester) {
+        Profile profile = new ProfileManager(store, consent)
+                .get(edit.profile().orElse(old.profile()).name());
+        return Draft.of(old, edit, profile, engines, requester.workingFolder());
     }
 
     private static SavedConnection blank(String name) {
@@ -112,8 +118,7 @@ public final class ConnectionManager implements Connections {
     /** It needs the owner, since it could send a stored password to another host. */
     @Override
     public String test(Optional<String> name, ConnectionEdit edit, Requester requester) {
-        Draft draft =
-                Draft.of(name.map(this::saved).orElseGet(() -> blank("")), edit, engines, requester.workingFolder());
+        Draft draft = draft(name.map(this::saved).orElseGet(() -> blank("")), edit, requester);
         SavedConnection connection = draft.connection();
         consent.require(requester, "try a connection to " + url(connection) + draft.passwordOrigin());
         return probe(
@@ -141,7 +146,7 @@ public final class ConnectionManager implements Connections {
     @Override
     public SavedConnection change(String name, ConnectionEdit edit, Requester requester) {
         SavedConnection old = saved(name);
-        Draft draft = Draft.of(old, edit, engines, requester.workingFolder());
+        Draft draft = draft(old, edit, requester);
         List<String> loosened = loosened(old, draft);
         if (!loosened.isEmpty()) {
             consent.require(requester, "give the connection " + name + " " + String.join(", ", loosened));
@@ -176,7 +181,9 @@ public final class ConnectionManager implements Connections {
         if (draft.changesPassword()) {
             loosened.add("a new password" + draft.passwordOrigin());
         }
-        if (Profile.BUILT_IN.indexOf(next.profile()) < Profile.BUILT_IN.indexOf(old.profile())) {
+        boolean demoted = Saved.rank(next.profile()) < Saved.rank(old.profile())
+                && Profile.builtIn(old.profile().name()).isPresent();
+        if (demoted || !next.profile().isAtLeastAsStrictAs(old.profile())) {
             loosened.add("the profile " + next.profile().name());
         }
         if (next.timeout().compareTo(old.timeout()) > 0) {

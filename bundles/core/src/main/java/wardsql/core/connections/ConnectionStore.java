@@ -10,13 +10,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.Listeners;
-import wardsql.api.Profile;
 import wardsql.api.Registration;
 import wardsql.api.Variables;
 import wardsql.api.engine.Access;
@@ -31,17 +31,16 @@ import wardsql.core.store.StoredFile;
 
 /** The saved connections and the sample, and the way to open one. Thread-safe. */
 public final class ConnectionStore {
-    private static final String SAMPLE = "sample";
 
-    private final StoredFile<ConnectionsFormat.Content> file;
+    private final StoredFile<Saved> file;
     private final Path home;
     private final Engines engines;
     private final Passwords passwords;
     private final Listeners<Map<String, SavedConnection>> changes = new Listeners<>();
     private volatile @Nullable View view;
-    private ConnectionsFormat.@Nullable Content lastSaved;
+    private @Nullable Saved lastSaved;
 
-    private record View(ConnectionsFormat.Content saved, Map<String, SavedConnection> all) {}
+    private record View(Saved saved, Map<String, SavedConnection> all) {}
 
     public ConnectionStore(DataFolder folder, Engines engines, Passwords passwords) {
         file = new StoredFile<>(folder, "connections.json", new ConnectionsFormat());
@@ -68,20 +67,20 @@ public final class ConnectionStore {
     }
 
     private synchronized Map<String, SavedConnection> refresh() {
-        ConnectionsFormat.Content saved = file.get();
+        Saved saved = file.get();
         Map<String, SavedConnection> all = new TreeMap<>(saved.connections());
         if (!saved.sampleRemoved()) {
             engines.running()
                     .forEach(engine -> engine.sample()
                             .ifPresent(fields -> all.putIfAbsent(
-                                    SAMPLE,
+                                    Saved.SAMPLE,
                                     new SavedConnection(
-                                            SAMPLE,
+                                            Saved.SAMPLE,
                                             engine.id(),
                                             fields,
                                             PasswordSource.NONE,
                                             Level.READ,
-                                            Profile.DEVELOPMENT,
+                                            saved.defaultProfile(),
                                             Optional.empty(),
                                             SavedConnection.DEFAULT_MAX_SESSIONS))));
         }
@@ -155,12 +154,23 @@ public final class ConnectionStore {
         if (!Objects.equals(current().get(name), expected)) {
             throw new Failure(ErrorCode.CONFLICT, "The connection " + name + " was changed meanwhile. Try again.");
         }
-        file.update(old -> {
-            Map<String, SavedConnection> connections = new TreeMap<>(old.connections());
-            connections.compute(name, (unused, previous) -> replacement);
-            return new ConnectionsFormat.Content(
-                    connections, old.sampleRemoved() || (replacement == null && name.equals(SAMPLE)));
+        update(old -> {
+            if (replacement != null && !old.profiles().contains(replacement.profile())) {
+                throw new Failure(
+                        ErrorCode.CONFLICT,
+                        "The profile " + replacement.profile().name() + " was changed meanwhile. Try again.");
+            }
+            return old.with(name, replacement);
         });
+    }
+
+    Saved saved() {
+        return file.get();
+    }
+
+    synchronized void update(UnaryOperator<Saved> change) {
+        current();
+        file.update(change);
         refresh();
     }
 }

@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import wardsql.api.Level;
 import wardsql.api.Profile;
 import wardsql.api.owner.PasswordSource;
@@ -15,34 +17,45 @@ import wardsql.core.store.StoredFile;
 import wardsql.core.store.StoredValue;
 
 /** The layout of {@code connections.json}. A connection's fields sit under its engine's id. */
-final class ConnectionsFormat implements StoredFile.Format<ConnectionsFormat.Content> {
+final class ConnectionsFormat implements StoredFile.Format<Saved> {
     static final int LONGEST_TIMEOUT_SECONDS = 86_400;
     static final int MOST_SESSIONS = 100;
 
-    /** @param sampleRemoved whether the owner has removed the sample, which is otherwise there without being saved */
-    record Content(Map<String, SavedConnection> connections, boolean sampleRemoved) {}
-
     @Override
-    public Content absent() {
-        return new Content(Map.of(), false);
+    public Saved absent() {
+        return Saved.NOTHING;
     }
 
     @Override
-    public Content read(StoredValue root) {
+    public Saved read(StoredValue root) {
+        root.only("version", "connections", "profiles", "sample_removed");
+        Saved saved = Saved.NOTHING;
+        Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (StoredValue item : root.find("profiles").map(StoredValue::items).orElse(List.of())) {
+            Profile profile = ProfileFormat.read(item);
+            if (!names.add(profile.name())) {
+                throw item.get("name").fault("repeats the name " + profile.name());
+            }
+            saved = saved.with(profile);
+        }
         Map<String, SavedConnection> connections = new TreeMap<>();
-        for (StoredValue item : root.only("version", "connections", "sample_removed")
-                .get("connections")
-                .items()) {
-            SavedConnection connection = connection(item);
+        for (StoredValue item : root.get("connections").items()) {
+            SavedConnection connection = connection(item, saved);
             if (connections.put(connection.name(), connection) != null) {
                 throw item.get("name").fault("repeats the name " + connection.name());
             }
         }
-        return new Content(
-                connections, root.find("sample_removed").map(StoredValue::flag).orElse(false));
+        return new Saved(
+                connections,
+                saved.profiles(),
+                root.find("sample_removed").map(StoredValue::flag).orElse(false));
     }
 
-    private static SavedConnection connection(StoredValue item) {
+    static Duration seconds(StoredValue value) {
+        return Duration.ofSeconds(value.count(LONGEST_TIMEOUT_SECONDS));
+    }
+
+    private static SavedConnection connection(StoredValue item, Saved saved) {
         String engine = item.get("engine").text();
         item.only("name", "engine", engine, "password", "level", "profile", "timeout", "max_sessions");
         Map<String, String> fields = new TreeMap<>();
@@ -56,9 +69,9 @@ final class ConnectionsFormat implements StoredFile.Format<ConnectionsFormat.Con
                         .map(level -> level.oneOf(List.of(Level.values()), Level::toString))
                         .orElse(Level.NONE),
                 item.find("profile")
-                        .map(profile -> profile.oneOf(Profile.BUILT_IN, Profile::name))
-                        .orElse(Profile.DEVELOPMENT),
-                item.find("timeout").map(seconds -> Duration.ofSeconds(seconds.count(LONGEST_TIMEOUT_SECONDS))),
+                        .map(profile -> profile.oneOf(saved.profiles(), Profile::name))
+                        .orElse(saved.defaultProfile()),
+                item.find("timeout").map(ConnectionsFormat::seconds),
                 item.find("max_sessions")
                         .map(count -> count.count(MOST_SESSIONS))
                         .orElse(SavedConnection.DEFAULT_MAX_SESSIONS));
@@ -72,10 +85,17 @@ final class ConnectionsFormat implements StoredFile.Format<ConnectionsFormat.Con
     }
 
     @Override
-    public void write(Content content, JsonObject root) {
+    public void write(Saved content, JsonObject root) {
         JsonArray connections = new JsonArray();
         content.connections().values().forEach(connection -> connections.add(json(connection)));
         root.add("connections", connections);
+        JsonArray profiles = new JsonArray();
+        content.profiles().stream()
+                .filter(profile -> !Profile.BUILT_IN.contains(profile))
+                .forEach(profile -> profiles.add(ProfileFormat.json(profile)));
+        if (!profiles.isEmpty()) {
+            root.add("profiles", profiles);
+        }
         if (content.sampleRemoved()) {
             root.addProperty("sample_removed", true);
         }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Profile;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.ParsedUrl;
 import wardsql.api.owner.ConnectionEdit;
@@ -20,7 +21,7 @@ import wardsql.api.owner.SavedConnection;
  * @param fileChosen whether that is the owner-only file, and not the keychain
  */
 record Draft(SavedConnection connection, Optional<String> password, boolean fileChosen, boolean changesPassword) {
-    static Draft of(SavedConnection old, ConnectionEdit edit, Engines engines, Path workingFolder) {
+    static Draft of(SavedConnection old, ConnectionEdit edit, Profile profile, Engines engines, Path workingFolder) {
         String engine = old.engine();
         Map<String, String> fields = old.fields();
         Optional<String> password = edit.password();
@@ -59,7 +60,7 @@ record Draft(SavedConnection connection, Optional<String> password, boolean file
                 fields,
                 elsewhere.orElse(old.password()),
                 edit.level().orElse(old.level()),
-                edit.profile().orElse(old.profile()),
+                profile,
                 edit.timeout().or(old::timeoutOverride),
                 edit.maxSessions().orElse(old.maxSessions()));
         return new Draft(next, password, fileChosen, password.isPresent() || elsewhere.isPresent() || fileChosen);

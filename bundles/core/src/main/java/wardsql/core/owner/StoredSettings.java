@@ -1,12 +1,13 @@
 package wardsql.core.owner;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import wardsql.api.DataFolder;
-import wardsql.api.ErrorCode;
-import wardsql.api.Failure;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
 import wardsql.api.owner.Requester;
 import wardsql.api.owner.Settings;
 import wardsql.core.store.StoredFile;
@@ -16,6 +17,7 @@ import wardsql.core.store.StoredValue;
 public final class StoredSettings implements Settings {
     private final StoredFile<Map<Setting, Integer>> file;
     private final Consent consent;
+    private final Listeners<Settings> changes = new Listeners<>();
 
     public StoredSettings(DataFolder folder, Consent consent) {
         file = new StoredFile<>(folder, "settings.json", new Format());
@@ -29,16 +31,20 @@ public final class StoredSettings implements Settings {
 
     @Override
     public void set(Setting setting, int value, Requester requester) {
-        if (value < 1 || value > Setting.MOST_ROWS) {
-            throw new Failure(ErrorCode.INVALID_ARGUMENT, setting + " must be from 1 to " + Setting.MOST_ROWS + ".");
-        } else if (value > get(setting)) {
-            consent.require(requester, "raise " + setting + " to " + value);
+        if (setting.checked(value) > get(setting)) {
+            consent.require(requester, "raise " + setting + " to " + setting.format(value));
         }
         file.update(old -> {
             Map<Setting, Integer> values = new TreeMap<>(old);
             values.put(setting, value);
             return values;
         });
+        changes.tell(this);
+    }
+
+    @Override
+    public Registration onChange(Runnable listener) {
+        return changes.add(settings -> listener.run());
     }
 
     @Override
@@ -59,14 +65,21 @@ public final class StoredSettings implements Settings {
                     .toArray(String[]::new));
             Map<Setting, Integer> values = new TreeMap<>();
             for (Setting setting : Setting.values()) {
-                root.find(setting.toString()).ifPresent(value -> values.put(setting, value.count(Setting.MOST_ROWS)));
+                root.find(setting.toString())
+                        .ifPresent(value -> values.put(
+                                setting,
+                                setting.choices().isEmpty()
+                                        ? value.count(setting.most())
+                                        : setting.parse(value.oneOf(setting.choices(), choice -> choice))));
             }
             return values;
         }
 
         @Override
         public void write(Map<Setting, Integer> values, JsonObject root) {
-            values.forEach((setting, value) -> root.addProperty(setting.toString(), value));
+            values.forEach((setting, value) -> root.add(
+                    setting.toString(),
+                    setting.choices().isEmpty() ? new JsonPrimitive(value) : new JsonPrimitive(setting.format(value))));
         }
     }
 }

@@ -50,7 +50,7 @@ class ConnectionsFormatTest {
             }
             """;
 
-    private static StoredFile<ConnectionsFormat.Content> file(ScratchFolder folder) {
+    private static StoredFile<Saved> file(ScratchFolder folder) {
         return new StoredFile<>(folder.home(), "connections.json", new ConnectionsFormat());
     }
 
@@ -84,7 +84,7 @@ class ConnectionsFormatTest {
             throws IOException {
         Map<String, SavedConnection> byName = new TreeMap<>();
         connections.forEach(connection -> byName.put(connection.name(), connection));
-        ConnectionsFormat.Content content = new ConnectionsFormat.Content(byName, sampleRemoved);
+        Saved content = new Saved(byName, Profile.BUILT_IN, sampleRemoved);
         try (ScratchFolder folder = new ScratchFolder()) {
             file(folder).update(absent -> content);
             assertThat(file(folder).get()).isEqualTo(content);

@@ -48,7 +48,7 @@ final class ToolsSection {
                 () -> Stream.of(Setting.values()).collect(toMap(setting -> setting, settings::get)),
                 values -> shown.forEach((setting, field) -> field.show(requireNonNull(values.get(setting)))),
                 notice::failure);
-        for (Setting setting : Setting.values()) {
+        for (Setting setting : List.of(Setting.PAGE_ROWS, Setting.MAX_PAGE_ROWS)) {
             shown.put(
                     setting,
                     new NumberField(
