@@ -30,6 +30,7 @@
     <module>tools-query</module>
     <module>tools-catalog</module>
     <module>tools-diagnosis</module>
+    <module>tools-workbench</module>
     <module>plugins</module>
     <module>cli</module>
     <module>data</module>

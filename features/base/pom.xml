@@ -142,5 +142,10 @@
       <artifactId>tools-diagnosis</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>tools-workbench</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,7 @@
 package wardsql.api;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Set;
 
 /**
@@ -21,6 +23,16 @@ public record Caller(String id, String name, Set<String> connections, Level ceil
 
     public boolean isOwner() {
         return id.equals(OWNER.id);
+    }
+
+    /** This caller once a connection has been renamed. */
+    public Caller following(String from, String to) {
+        return limitedTo(
+                connections.stream().map(each -> each.equals(from) ? to : each).collect(toSet()));
+    }
+
+    public Caller limitedTo(Set<String> names) {
+        return new Caller(id, name, names, ceiling, variables);
     }
 
     public Caller named(String newName) {

@@ -12,7 +12,7 @@ import wardsql.api.owner.PasswordSource;
 import wardsql.api.owner.SavedConnection;
 import wardsql.cli.output.TextTable;
 
-@Command(description = "Add, change, list, test or remove connections.")
+@Command(description = "Add, change, rename, list, test or remove connections.")
 final class ConnectionCommand {
     private static final String URL_HELP =
             "Such as postgresql://user@host:5432/db, mysql://user@host/db or sqlite:FILE.";
@@ -66,6 +66,13 @@ final class ConnectionCommand {
     @Command(description = "Connect, and show the server's version.")
     void test(@Parameters(paramLabel = "NAME") String name) {
         console.out().println("Connected to " + TextTable.printable(connections.test(name, console)) + ".");
+    }
+
+    @Command(description = "Rename a connection. A name that is or was like another's needs the owner.")
+    void rename(@Parameters(paramLabel = "NAME") String name, @Parameters(paramLabel = "NEW_NAME") String newName) {
+        connections.rename(name, newName, console);
+        console.tell("Renamed " + name + " to " + newName + ". Change any client that is started with --connection "
+                + name + ".");
     }
 
     @Command(description = "Remove a connection and its kept password. Needs the owner.")

@@ -9,10 +9,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.ServiceReference;
 import org.osgi.framework.ServiceRegistration;
@@ -46,8 +48,10 @@ import wardsql.api.tool.Tool;
 import wardsql.core.connections.ConnectionManager;
 import wardsql.core.connections.ConnectionStore;
 import wardsql.core.connections.Engines;
+import wardsql.core.connections.OpenedConnections;
 import wardsql.core.connections.Passwords;
 import wardsql.core.connections.ProfileManager;
+import wardsql.core.connections.Renames;
 import wardsql.core.gate.Approvals;
 import wardsql.core.gate.Gate;
 import wardsql.core.gate.OwnerDatabases;
@@ -103,17 +107,34 @@ public final class Core {
                 timer);
         Approvals approvals = new Approvals(approvers, timer);
         log = new ActivityLog(folder);
-        Gate gate = new Gate(connections, sessions, writers, approvals, () -> first(policies));
+        OpenedConnections opened = new OpenedConnections(settings);
+        Gate gate = new Gate(connections, opened, sessions, writers, approvals, () -> first(policies));
         transactions = new Transactions(gate, log, System::nanoTime);
         Presence presence = new Presence(List.of(sessions, writers), transactions::forget);
         toolbox = new GatedToolbox(
                 new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence, transactions));
         ownersSessions = new Sessions(connections, connections::open, timer);
         databases = new OwnerDatabases(
-                new Gate(connections, ownersSessions, writers, approvals, () -> first(policies)), log);
-        AgentTokens tokens =
+                new Gate(connections, opened, ownersSessions, writers, approvals, () -> first(policies)), log);
+        StoredTokens tokens =
                 new StoredTokens(folder, consent, () -> connections.current().keySet());
 
+        Notes notes = new StoredNotes(folder);
+        Renames renames = new Renames(
+                connections,
+                notes,
+                consent,
+                () -> Stream.concat(
+                                presence.limits(), tokens.list().stream().map(token -> Set.copyOf(token.connections())))
+                        .toList());
+
+        renames.follow(tokens::connectionRenamed);
+        renames.follow((from, to) -> {
+            presence.connectionRenamed(from, to);
+            opened.renamed(from, to);
+            databases.connectionRenamed(from, to);
+            toolbox.changed();
+        });
         connections.onChange(this::connectionsAre);
         settings.onChange(toolbox::changed);
         tokens.onRevoke(cursors::forget);
@@ -128,11 +149,13 @@ public final class Core {
         services.add(context.registerService(History.class, log, null));
         services.add(context.registerService(AgentTokens.class, tokens, null));
         services.add(context.registerService(
-                Connections.class, new ConnectionManager(connections, engines, passwords, consent), null));
+                Connections.class,
+                new ConnectionManager(connections, engines, passwords, consent, renames, opened),
+                null));
         services.add(context.registerService(Profiles.class, new ProfileManager(connections, consent), null));
         services.add(context.registerService(Databases.class, databases, null));
         services.add(context.registerService(Agents.class, presence, null));
-        services.add(context.registerService(Notes.class, new StoredNotes(folder), null));
+        services.add(context.registerService(Notes.class, notes, null));
         services.add(context.registerService(Toolbox.class, toolbox, null));
     }
 

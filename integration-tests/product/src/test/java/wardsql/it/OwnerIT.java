@@ -45,10 +45,10 @@ class OwnerIT {
     @Test
     void theToolListFollowsTheLevels() throws Exception {
         StdioAgent agent = product.agent();
-        assertThat(agent.tools()).hasSize(10).contains("describe", "query");
+        assertThat(agent.tools()).hasSize(13).contains("describe", "query");
         product.runWithoutKey("connection", "set", "sample", "--agents", "schema")
                 .succeeded();
-        assertThat(agent.tools()).hasSize(9).doesNotContain("query");
+        assertThat(agent.tools()).hasSize(11).doesNotContain("query");
         agent.query("sample", "VALUES 1").failedWith("not_allowed");
         product.runWithoutKey("connection", "set", "sample", "--agents", "none").succeeded();
         assertThat(agent.tools()).containsExactly("list_connections", "validate_sql");

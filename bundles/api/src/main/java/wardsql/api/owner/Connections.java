@@ -2,6 +2,7 @@ package wardsql.api.owner;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import wardsql.api.Registration;
 import wardsql.api.engine.Engine;
 
@@ -33,6 +34,27 @@ public interface Connections {
 
     /** Tells when the connections may have changed. The listener must not block. */
     Registration onChange(Runnable listener);
+
+    /**
+     * Its password, folder, snippets, tabs and agents' limits follow. It needs the owner if the new name is
+     * {@linkplain #isReserved reserved} for another, or the connection is at level {@code none}.
+     */
+    void rename(String name, String newName, Requester requester);
+
+    /** Tells the old name and the new. The listener must not block. */
+    Registration onRename(BiConsumer<String, String> listener);
+
+    /**
+     * Whether a connection of that name could pass for another: the name is or was in use, resembles one that is, or
+     * stands in an agent's limit. Fails if it is no valid name.
+     */
+    boolean isReserved(String name);
+
+    /**
+     * Tests a password against the saved target of a connection whose own has failed. Returns whether it was saved: it
+     * is only held in memory if there is no store for it, or if the connection's source may yet work.
+     */
+    boolean supplyPassword(String name, String password);
 
     void remove(String name, Requester requester);
 

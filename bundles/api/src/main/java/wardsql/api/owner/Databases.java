@@ -10,4 +10,7 @@ public interface Databases {
 
     /** A session of its own, which connects when it is first used. */
     OwnerSession session(String connection);
+
+    /** Notes that the user has opened a connection, as running a statement on it does. Does not block. */
+    void userOpened(String connection);
 }

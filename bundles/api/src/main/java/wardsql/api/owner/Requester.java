@@ -19,6 +19,14 @@ public interface Requester {
         return false;
     }
 
+    /**
+     * Lets a requester that has its own way to the owner take it. True is consent, a {@link wardsql.api.Failure} is a
+     * refusal, and false leaves it to the core.
+     */
+    default boolean obtainsConsent(String change) {
+        return false;
+    }
+
     /** Whether a person is there to be asked. */
     boolean isInteractive();
 

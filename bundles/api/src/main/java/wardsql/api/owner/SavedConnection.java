@@ -38,6 +38,10 @@ public record SavedConnection(
         return new SavedConnection(name, engine, fields, password, level, other, timeoutOverride, maxSessions);
     }
 
+    public SavedConnection withName(String other) {
+        return new SavedConnection(other, engine, fields, password, level, profile, timeoutOverride, maxSessions);
+    }
+
     public SavedConnection withTimeout(Duration timeout) {
         return new SavedConnection(name, engine, fields, password, level, profile, Optional.of(timeout), maxSessions);
     }

@@ -1,7 +1,9 @@
 package wardsql.api.tool;
 
+import java.util.Optional;
 import wardsql.api.Failure;
 import wardsql.api.Level;
+import wardsql.api.owner.Settings;
 
 /**
  * Something that agents can call. Calls may overlap.
@@ -20,6 +22,11 @@ public interface Tool<A extends Record> {
 
     /** The tool is offered to a caller that has this level on some connection; to every caller if {@code NONE}. */
     Level level();
+
+    /** The tool is offered only while this setting is above its least value. */
+    default Optional<Settings.Setting> enabledBy() {
+        return Optional.empty();
+    }
 
     default Hints hints() {
         return Hints.READS;

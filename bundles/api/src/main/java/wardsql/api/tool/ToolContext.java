@@ -42,6 +42,9 @@ public interface ToolContext {
     /** Who makes the call. Its {@link Caller#variables} are empty. */
     Caller caller();
 
+    /** The caller's own running requests, oldest first, and then its open transactions. */
+    List<Job> jobs();
+
     /** Keeps the rows that the producer gives, up to the limits on a result, and returns their first page. */
     ToolResult page(PageRequest request, Consumer<RowSink> producer);
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
@@ -29,12 +30,22 @@ public final class ConnectionManager implements Connections {
     private final Engines engines;
     private final Passwords passwords;
     private final Consent consent;
+    private final Renames renames;
+    private final OpenedConnections opened;
 
-    public ConnectionManager(ConnectionStore store, Engines engines, Passwords passwords, Consent consent) {
+    public ConnectionManager(
+            ConnectionStore store,
+            Engines engines,
+            Passwords passwords,
+            Consent consent,
+            Renames renames,
+            OpenedConnections opened) {
         this.store = store;
         this.engines = engines;
         this.passwords = passwords;
         this.consent = consent;
+        this.renames = renames;
+        this.opened = opened;
     }
 
     @Override
@@ -161,11 +172,36 @@ public final class ConnectionManager implements Connections {
         consent.require(requester, "remove the connection " + name);
         store.replace(name, old, null);
         passwords.discard(old.password());
+        renames.removed(name);
+        opened.removed(name);
+    }
+
+    @Override
+    public void rename(String name, String newName, Requester requester) {
+        renames.rename(saved(name), newName, requester);
+    }
+
+    @Override
+    public Registration onRename(BiConsumer<String, String> listener) {
+        return renames.follow(listener);
+    }
+
+    @Override
+    public boolean isReserved(String name) {
+        return renames.isReserved(name, Optional.empty());
+    }
+
+    @Override
+    public boolean supplyPassword(String name, String password) {
+        return new SuppliedPasswords(store, passwords).supply(saved(name), password);
     }
 
     @Override
     public String test(String name, Requester requester) {
         SavedConnection connection = saved(name);
+        if (!opened.isOpenToAgents(name)) {
+            consent.require(requester, "open the connection " + name);
+        }
         return probe(connection, store.open(connection, requester.variables()));
     }
 

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -37,6 +38,9 @@ public final class ConnectionStore {
     private final Engines engines;
     private final Passwords passwords;
     private final Listeners<Map<String, SavedConnection>> changes = new Listeners<>();
+    /** Passwords that could not be saved, each with the connection as it was tested. */
+    private final Map<String, Map.Entry<SavedConnection, String>> lent = new ConcurrentHashMap<>();
+
     private volatile @Nullable View view;
     private @Nullable Saved lastSaved;
 
@@ -114,17 +118,29 @@ public final class ConnectionStore {
         return home;
     }
 
+    void lend(SavedConnection connection, String password) {
+        lent.put(connection.name(), Map.entry(connection, password));
+    }
+
     private <T> T withPassword(SavedConnection connection, Variables variables, Function<Optional<String>, T> opening) {
+        Optional<String> supplied = Optional.ofNullable(lent.get(connection.name()))
+                .filter(entry -> entry.getKey().sameTargetAs(connection))
+                .map(Map.Entry::getValue);
         try {
-            return opening.apply(passwords.find(connection.password(), variables));
+            return opening.apply(supplied.or(() -> passwords.find(connection.password(), variables)));
         } catch (Failure e) {
-            throw e.code() != ErrorCode.SECRET_REQUIRED
-                    ? e
-                    : new Failure(
-                            e.code(),
-                            e.getMessage() + " The owner can set the password with: wardsql connection set "
-                                    + connection.name() + " --password-stdin",
-                            e);
+            if (e.code() != ErrorCode.SECRET_REQUIRED) {
+                throw e;
+            } else if (supplied.isPresent()) {
+                lent.remove(connection.name());
+                return withPassword(connection, variables, opening);
+            }
+            throw new Failure(
+                    e.code(),
+                    e.getMessage() + " The owner can set the password with: wardsql connection set " + connection.name()
+                            + " --password-stdin (or an agent that was given it, with the tool settings: connection/"
+                            + connection.name() + "/password)",
+                    e);
         }
     }
 
@@ -162,6 +178,14 @@ public final class ConnectionStore {
             }
             return old.with(name, replacement);
         });
+    }
+
+    synchronized void rename(SavedConnection expected, String name) {
+        if (!expected.equals(current().get(expected.name())) || current().containsKey(name)) {
+            throw new Failure(ErrorCode.CONFLICT, "The connections were changed meanwhile. Try again.");
+        }
+        update(old -> old.with(expected.name(), null).with(name, expected.withName(name)));
+        Optional.ofNullable(lent.remove(expected.name())).ifPresent(password -> lent.put(name, password));
     }
 
     Saved saved() {

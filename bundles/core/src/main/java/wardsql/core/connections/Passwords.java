@@ -54,24 +54,38 @@ public final class Passwords {
 
     /** Keeps a password in the keychain, or in the owner-only file if the requester chose or accepts that. */
     PasswordSource keep(String connection, String password, boolean fileChosen, Requester requester) {
-        String entry = connection + "-" + Unguessable.name(6);
-        if (!fileChosen) {
-            try {
-                keychain().write(entry, password);
-                return new PasswordSource(PasswordSource.Kind.KEYCHAIN, entry);
-            } catch (IOException e) {
-                String problem = "The password cannot go to the keychain: " + e.getMessage() + ".";
-                if (!requester.confirm(problem + " Keep it unencrypted in a file that only you can read?")) {
-                    throw new Failure(
-                            ErrorCode.SECRET_REQUIRED,
-                            problem + " Nothing was saved. Add --password-store file to keep it"
-                                    + " unencrypted in an owner-only file, or use --password-env, --password-command or --password-file.",
-                            e);
-                }
+        try {
+            return write(connection, password, fileChosen);
+        } catch (IOException e) {
+            String problem = "The password cannot go to the keychain: " + e.getMessage() + ".";
+            if (!requester.confirm(problem + " Keep it unencrypted in a file that only you can read?")) {
+                throw new Failure(
+                        ErrorCode.SECRET_REQUIRED,
+                        problem + " Nothing was saved. Add --password-store file to keep it"
+                                + " unencrypted in an owner-only file, or use --password-env, --password-command or --password-file.",
+                        e);
             }
+            return keep(connection, password, true, requester);
         }
-        change(entry, password);
-        return new PasswordSource(PasswordSource.Kind.STORED, entry);
+    }
+
+    /** The same with nobody to ask: empty if the keychain does not take it. */
+    Optional<PasswordSource> keepUnasked(String connection, String password, boolean fileChosen) {
+        try {
+            return Optional.of(write(connection, password, fileChosen));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private PasswordSource write(String connection, String password, boolean toFile) throws IOException {
+        String entry = connection + "-" + Unguessable.name(6);
+        if (toFile) {
+            change(entry, password);
+        } else {
+            keychain().write(entry, password);
+        }
+        return new PasswordSource(toFile ? PasswordSource.Kind.STORED : PasswordSource.Kind.KEYCHAIN, entry);
     }
 
     /** Deletes a password that wardsql keeps. One that the keychain will not give up stays there, unused. */

@@ -30,13 +30,15 @@ final class AgentTransaction implements Lender {
     private final Cancellation ended = new Cancellation();
     private @Nullable Lease lease;
     private final LongSupplier clock;
+    private final long begunAt;
     private volatile long usedAt;
 
     AgentTransaction(Gate gate, Consumer<Activity> log, LongSupplier clock, Caller caller, SavedConnection connection) {
         this.gate = gate;
         this.log = log;
         this.clock = clock;
-        usedAt = clock.getAsLong();
+        begunAt = clock.getAsLong();
+        usedAt = begunAt;
         this.caller = caller;
         this.connection = connection;
     }
@@ -48,6 +50,10 @@ final class AgentTransaction implements Lender {
     /** Nothing, while a call uses it. */
     Duration idle() {
         return inUse.isLocked() ? Duration.ZERO : Duration.ofNanos(clock.getAsLong() - usedAt);
+    }
+
+    Duration age() {
+        return Duration.ofNanos(clock.getAsLong() - begunAt);
     }
 
     void checkOpen() {

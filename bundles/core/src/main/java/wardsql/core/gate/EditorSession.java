@@ -41,7 +41,7 @@ final class EditorSession implements OwnerSession {
     private final Gate gate;
     private final OwnerConsent consent;
     private final ActivityLog log;
-    private final String name;
+    private volatile String name;
     private final Consumer<EditorSession> onClose;
     private volatile @Nullable Open open;
     private volatile boolean autoCommit = true;
@@ -232,6 +232,7 @@ final class EditorSession implements OwnerSession {
         gate.policy();
         Open fresh = new Open(saved, gate.connections.openWritable(saved, Variables.NONE, accessTo(saved)));
         open = fresh;
+        gate.opened.add(name);
         return fresh.session();
     }
 
@@ -290,6 +291,12 @@ final class EditorSession implements OwnerSession {
     @Override
     public int generation() {
         return generation.get();
+    }
+
+    void connectionRenamed(String from, String to) {
+        if (name.equals(from)) {
+            name = to;
+        }
     }
 
     void dropIfOn(String engine) {

@@ -17,11 +17,13 @@ import wardsql.api.policy.Decision;
 import wardsql.api.policy.Policy;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.core.connections.ConnectionStore;
+import wardsql.core.connections.OpenedConnections;
 
 /** The one way to a database, which each call takes as a {@link Passage}. Thread-safe. */
 public final class Gate {
 
     final ConnectionStore connections;
+    final OpenedConnections opened;
     final Sessions sessions;
     final Sessions writers;
     final Approvals approvals;
@@ -29,11 +31,13 @@ public final class Gate {
 
     public Gate(
             ConnectionStore connections,
+            OpenedConnections opened,
             Sessions sessions,
             Sessions writers,
             Approvals approvals,
             Supplier<Optional<Policy>> policy) {
         this.connections = connections;
+        this.opened = opened;
         this.sessions = sessions;
         this.writers = writers;
         this.approvals = approvals;

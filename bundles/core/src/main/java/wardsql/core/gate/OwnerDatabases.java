@@ -40,6 +40,15 @@ public final class OwnerDatabases implements Databases {
         return session;
     }
 
+    @Override
+    public void userOpened(String connection) {
+        gate.opened.add(connection);
+    }
+
+    public void connectionRenamed(String from, String to) {
+        open.forEach(session -> session.connectionRenamed(from, to));
+    }
+
     /** A session's driver must not outlive its bundle. */
     public void engineGone(String engine) {
         open.forEach(session -> session.dropIfOn(engine));

@@ -212,6 +212,9 @@ record Passage(
                             + " The owner shares one with: wardsql connection set NAME --agents read");
         }
         gate.asks(least, call.caller(), connection);
+        if (!call.caller().isOwner()) {
+            gate.opened.checkOpenToAgents(name);
+        }
         trail.reach(connection);
         return connection;
     }

@@ -1,6 +1,7 @@
 package wardsql.core.gate;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +13,7 @@ import wardsql.api.Threads;
 import wardsql.api.agent.Call;
 import wardsql.api.owner.SavedConnection;
 import wardsql.api.tool.GatedDatabase;
+import wardsql.api.tool.Job;
 import wardsql.api.tool.Transaction;
 import wardsql.core.log.ActivityLog;
 
@@ -86,6 +88,18 @@ public final class Transactions {
                 found.finish(call, trail, false);
             }
         };
+    }
+
+    public List<Job> jobsOf(String callerId) {
+        return all.values().stream()
+                .filter(open -> belongs(open, callerId) && !open.hasEnded())
+                .map(open -> new Job(
+                        open.handle,
+                        open.connection.name(),
+                        "open transaction",
+                        open.age(),
+                        () -> end(open::equals, "you cancelled it")))
+                .toList();
     }
 
     private static boolean belongs(AgentTransaction transaction, String callerId) {

@@ -9,6 +9,7 @@ import wardsql.api.Failure;
 import wardsql.api.engine.Session;
 import wardsql.api.owner.Agents;
 import wardsql.api.owner.SavedConnection;
+import wardsql.api.tool.Job;
 
 /** One request on one connection, from the queue to its end, and the means to stop it from another thread. */
 final class Work {
@@ -50,6 +51,20 @@ final class Work {
                 Duration.ofNanos(System.nanoTime() - queuedAt),
                 () -> stop.cancel(new Failure(
                         ErrorCode.CANCELLED, "The owner stopped this call. Ask the user before you repeat it.")));
+    }
+
+    boolean belongsTo(String caller) {
+        return callerId.equals(caller);
+    }
+
+    Job asJob() {
+        Agents.Running running = asRunning();
+        return new Job(
+                "r" + Long.toUnsignedString(queuedAt, Character.MAX_RADIX),
+                running.connection(),
+                running.what(),
+                running.elapsed(),
+                () -> stop.cancel(new Failure(ErrorCode.CANCELLED, "You cancelled this call.")));
     }
 
     /** Starts the clock. */

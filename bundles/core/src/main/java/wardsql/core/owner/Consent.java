@@ -62,6 +62,9 @@ public final class Consent implements Owner {
 
     @Override
     public void require(Requester requester, String change) {
+        if (requester.obtainsConsent(change)) {
+            return;
+        }
         Optional<String> key = keyOf(requester.variables());
         Optional<OwnerPrompt> prompt = window.get();
         String question = Character.toUpperCase(change.charAt(0)) + change.substring(1) + "?";

@@ -117,6 +117,24 @@ public final class StoredTokens implements AgentTokens {
         return revocations.add(listener);
     }
 
+    /** Makes the limits follow. */
+    public void connectionRenamed(String from, String to) {
+        if (list().stream().anyMatch(entry -> entry.connections().contains(from))) {
+            byHash.update(old -> {
+                Map<String, Entry> tokens = new LinkedHashMap<>(old);
+                tokens.replaceAll((hash, entry) -> new Entry(
+                        entry.agent(),
+                        entry.connections().stream()
+                                .map(name -> name.equals(from) ? to : name)
+                                .distinct()
+                                .sorted()
+                                .toList(),
+                        entry.created()));
+                return tokens;
+            });
+        }
+    }
+
     private static String newToken() {
         return "wsql_" + Unguessable.name(32);
     }

@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import wardsql.api.DataFolder;
 import wardsql.api.Folders;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
 import wardsql.api.owner.Notes;
 
 /** Keeps each set of notes as the object {@code values} of a stored file. */
@@ -17,6 +19,8 @@ public final class StoredNotes implements Notes {
 
     private final DataFolder folder;
     private final Map<String, StoredFile<Map<String, String>>> files = new ConcurrentHashMap<>();
+
+    private final Listeners<String> changes = new Listeners<>();
 
     public StoredNotes(DataFolder folder) {
         this.folder = folder;
@@ -33,6 +37,16 @@ public final class StoredNotes implements Notes {
             Map<String, String> values = new TreeMap<>(old);
             change.accept(values);
             return values;
+        });
+        changes.tell(name);
+    }
+
+    @Override
+    public Registration onChange(String name, Runnable listener) {
+        return changes.add(changed -> {
+            if (changed.equals(name)) {
+                listener.run();
+            }
         });
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import wardsql.api.Caller;
 import wardsql.api.Cancellation;
 import wardsql.api.SharedConnection;
@@ -19,6 +20,7 @@ import wardsql.api.owner.SavedConnection;
 import wardsql.api.rows.RowSink;
 import wardsql.api.tool.Client;
 import wardsql.api.tool.GatedDatabase;
+import wardsql.api.tool.Job;
 import wardsql.api.tool.PageRequest;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
@@ -100,6 +102,13 @@ record CallContext(Call call, Trail trail, GatedToolbox.Parts parts, Toolbox too
         trail.about(fetched.sources().stream().findFirst().map(SavedConnection::name), Optional.empty());
         trail.setRows(fetched.page().rows());
         return fetched.page().reply();
+    }
+
+    @Override
+    public List<Job> jobs() {
+        String id = call.caller().id();
+        return Stream.concat(parts.presence().jobsOf(id), parts.transactions().jobsOf(id).stream())
+                .toList();
     }
 
     @Override

@@ -90,11 +90,19 @@ public final class GatedToolbox implements Toolbox {
         }
         Map<String, OfferedTool<?>> byName = new TreeMap<>();
         tools.forEach(tool -> byName.putIfAbsent(tool.name(), tool));
-        List<SharedConnection> shared = sharedIfReadable(caller);
+        List<SharedConnection> shared = sharedIfReadable(parts.presence().current(caller));
         return byName.values().stream()
-                .filter(tool -> tool.isUsableWith(shared))
+                .filter(tool -> tool.isUsableWith(shared) && isEnabledIfReadable(tool))
                 .map(OfferedTool::listing)
                 .toList();
+    }
+
+    private boolean isEnabledIfReadable(OfferedTool<?> tool) {
+        try {
+            return tool.isEnabled(parts.settings());
+        } catch (Failure e) {
+            return false;
+        }
     }
 
     /** A broken file grants nothing. The tools that need no connection stay, and report it when they are called. */
@@ -117,7 +125,13 @@ public final class GatedToolbox implements Toolbox {
                 return Optional.empty();
             }
             return Optional.of(run(call, trail, context -> {
-                if (!tool.isUsableWith(context.connections())) {
+                if (!tool.isEnabled(parts.settings())) {
+                    throw new Failure(
+                            ErrorCode.NOT_ALLOWED,
+                            name
+                                    + " is turned off. The owner can turn it on in the window's settings, or with: wardsql setting set "
+                                    + tool.enabledBy().orElseThrow());
+                } else if (!tool.isUsableWith(context.connections())) {
                     throw new Failure(
                             ErrorCode.NOT_ALLOWED,
                             name + " needs a connection at level " + tool.level()
@@ -151,7 +165,11 @@ public final class GatedToolbox implements Toolbox {
             parts.presence().saw(call.caller());
             parts.gate().policy();
             call.cancellation().check();
-            T result = requireNonNull(work.apply(new CallContext(call, trail, parts, this)));
+            T result = requireNonNull(work.apply(new CallContext(
+                    new Call(parts.presence().current(call.caller()), call.cancellation(), call.client()),
+                    trail,
+                    parts,
+                    this)));
             outcome = result instanceof ToolResult reply && reply.isError() ? "error" : Activity.OK;
             return result;
         } catch (CallSuspended e) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.SharedConnection;
 import wardsql.api.agent.ToolListing;
+import wardsql.api.owner.Settings;
 import wardsql.api.tool.Content;
 import wardsql.api.tool.Tool;
 import wardsql.api.tool.ToolContext;
@@ -17,7 +19,12 @@ import wardsql.core.results.PageLimits;
 
 /** A tool that has been checked. What it says of itself is asked once, so that listing runs none of its code. */
 record OfferedTool<A extends Record>(
-        Tool<A> tool, boolean builtIn, Level level, Arguments<A> arguments, ToolListing listing) {
+        Tool<A> tool,
+        boolean builtIn,
+        Level level,
+        Optional<Settings.Setting> enabledBy,
+        Arguments<A> arguments,
+        ToolListing listing) {
     private static final int LONGEST_DESCRIPTION = 4000;
     private static final int MOST_MEDIA_BYTES = 4 * 1024 * 1024;
 
@@ -33,12 +40,17 @@ record OfferedTool<A extends Record>(
                 tool,
                 builtIn,
                 requireNonNull(tool.level()),
+                requireNonNull(tool.enabledBy()),
                 arguments,
                 new ToolListing(tool.name(), tool.description(), arguments.schema(), requireNonNull(tool.hints())));
     }
 
     String name() {
         return listing.name();
+    }
+
+    boolean isEnabled(Settings settings) {
+        return enabledBy.map(setting -> settings.get(setting) > setting.least()).orElse(true);
     }
 
     boolean isUsableWith(List<SharedConnection> shared) {

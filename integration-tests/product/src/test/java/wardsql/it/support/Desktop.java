@@ -74,23 +74,24 @@ public final class Desktop {
     }
 
     /** Waits until a request can be approved, and does. */
-public Desktop approve() throws Exception {
-    Eventually.check(() -> assertThat(text()).containsAnyOf("enabled: &Approve", "enabled: &Run"));
-    return answer(text().contains("enabled: &Run") ? "alt+r" : "alt+a");
-}
+    public Desktop approve() throws Exception {
+        Eventually.check(() -> assertThat(text()).containsAnyOf("enabled: &Approve", "enabled: &Run"));
+        return answer(text().contains("enabled: &Run") ? "alt+r" : "alt+a");
+    }
 
-public Desktop deny() throws Exception {
-    return sees("focus: Button", "Esc ", ", Alt+").answer("Escape");
-}
+    public Desktop deny() throws Exception {
+        return sees("focus: Button", "Esc ", ", Alt+").answer("Escape");
+    }
 
-/** The next request may follow at once, but cannot be approved yet. */
-private Desktop answer(String keys) throws Exception {
-    press(keys);
-    Eventually.check(() -> assertThat(text()).contains("shell: ").doesNotContain("enabled: &Approve", "enabled: &Run"));
-    return this;
-}
+    /** The next request may follow at once, but cannot be approved yet. */
+    private Desktop answer(String keys) throws Exception {
+        press(keys);
+        Eventually.check(
+                () -> assertThat(text()).contains("shell: ").doesNotContain("enabled: &Approve", "enabled: &Run"));
+        return this;
+    }
 
-public String text() throws IOException {
+    public String text() throws IOException {
         return Files.exists(screen) ? Files.readString(screen) : "";
     }
 

@@ -164,6 +164,15 @@ final class EditorPage implements Page, Editor {
         }
     }
 
+    /** Its session follows by itself, and keeps an open transaction. */
+    void connectionRenamed(String from, String to) {
+        if (connection.equals(from)) {
+            connection = to;
+            keep();
+            refresh();
+        }
+    }
+
     /** The results go too: an edit to one must not reach another database. */
     void connectTo(String name) {
         if (!name.equals(connection) && mayEndSession() && controls().output().mayClear()) {

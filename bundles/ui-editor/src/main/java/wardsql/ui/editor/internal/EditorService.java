@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -80,6 +81,9 @@ public final class EditorService implements Editors, Extension {
                         shell,
                         () -> workbench.background(
                                 shell, targets::refresh, unused -> pages().forEach(EditorPage::refresh)))));
+        Registration renames = connections.onRename((from, to) ->
+                workbench.ui(shell, () -> pages().forEach(page -> page.connectionRenamed(from, to))));
+        shell.addListener(SWT.Dispose, event -> renames.close());
         String active = workbench.preferences().get(ACTIVE, "");
         store.load().forEach(this::show);
         pages().stream().filter(page -> page.id().equals(active)).forEach(workbench::open);

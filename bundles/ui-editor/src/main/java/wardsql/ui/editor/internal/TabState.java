@@ -1,6 +1,7 @@
 package wardsql.ui.editor.internal;
 
 import java.util.Map;
+import wardsql.api.owner.Notes;
 
 /**
  * What is kept of a tab across a restart.
@@ -23,7 +24,7 @@ record TabState(
         return new TabState(
                 id,
                 values.getOrDefault("title", "Query"),
-                values.getOrDefault("connection", ""),
+                values.getOrDefault(Notes.TAB_CONNECTION, ""),
                 values.getOrDefault("text", ""),
                 values.getOrDefault("file", ""),
                 values.getOrDefault("file_time", ""),
@@ -35,7 +36,7 @@ record TabState(
         return Map.of(
                 "title",
                 title,
-                "connection",
+                Notes.TAB_CONNECTION,
                 connection,
                 "text",
                 text,

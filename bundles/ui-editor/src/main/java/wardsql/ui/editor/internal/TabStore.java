@@ -12,7 +12,7 @@ import wardsql.api.owner.Notes;
 
 /** Keeps each tab in a file of its own, written in order on one thread. */
 final class TabStore {
-    private static final String PREFIX = "tab-";
+    private static final String PREFIX = Notes.TAB_PREFIX;
 
     private final Notes notes;
     private final Consumer<Failure> failed;

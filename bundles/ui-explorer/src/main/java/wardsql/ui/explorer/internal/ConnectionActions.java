@@ -3,6 +3,7 @@ package wardsql.ui.explorer.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Action;
 import wardsql.ui.FormDialog;
@@ -32,6 +33,7 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
                         "connection.access",
                         "Agent access…",
                         saved -> new AccessDialog(workbench, services.connections(), saved).open()),
+                action("connection.rename", "Rename connection…", this::rename),
                 action("connection.duplicate", "Duplicate connection…", this::duplicate),
                 action(REMOVE, "Remove connection…", this::remove));
     }
@@ -51,15 +53,29 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
 
     private void add() {
         Optional<String> folder = folders.selectedFolder();
-        new ConnectionDialog(workbench, services, Optional.empty(), name -> added(name, folder)).open();
+        new ConnectionDialog(workbench, services, Optional.empty(), name -> added(name, () -> folder)).open();
     }
 
-    private void added(String name, Optional<String> folder) {
+    private void added(String name, Supplier<Optional<String>> folder) {
         // While an editor has the focus, a new tab would go to that editor's connection.
         workbench.showView(Explorer.ID);
         workbench.select(Selected.of(name));
         folders.move(name, folder);
         workbench.tell("Added " + name);
+    }
+
+    private void rename(SavedConnection saved) {
+        new NameDialog(
+                        workbench,
+                        "Rename connection",
+                        saved.name(),
+                        "Its tabs, snippets and tokens follow. Change any client that is started with --connection "
+                                + saved.name() + ".")
+                .open("Rename", name -> services.connections().rename(saved.name(), name, workbench.owner()), name -> {
+                    workbench.select(Selected.of(name));
+                    folders.revealConnection(name);
+                    workbench.tell("Renamed " + saved.name() + " to " + name);
+                });
     }
 
     private void duplicate(SavedConnection saved) {
@@ -72,7 +88,7 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
         dialog.open(
                 "Duplicate",
                 name -> services.connections().duplicate(saved.name(), name, workbench.owner()),
-                name -> added(name, folders.store().of(saved.name())));
+                name -> added(name, () -> services.folders().of(saved.name())));
     }
 
     private void remove(SavedConnection saved) {
@@ -84,12 +100,10 @@ record ConnectionActions(Workbench workbench, Services services, FolderActions f
                     workbench.shell(),
                     () -> {
                         services.connections().remove(saved.name(), workbench.owner());
-                        return saved.name();
+                        services.folders().move(saved.name(), Optional.empty());
+                        return "Removed " + saved.name();
                     },
-                    name -> {
-                        folders.store().move(name, Optional.empty());
-                        workbench.tell("Removed " + name);
-                    });
+                    workbench::tell);
         }
     }
 }

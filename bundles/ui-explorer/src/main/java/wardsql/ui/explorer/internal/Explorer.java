@@ -12,8 +12,10 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import wardsql.api.Registration;
+import wardsql.api.owner.ConnectionFolders;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.Databases;
+import wardsql.api.owner.Notes;
 import wardsql.api.owner.Plugins;
 import wardsql.ui.Action;
 import wardsql.ui.Editors;
@@ -36,9 +38,13 @@ public final class Explorer implements View, Extension {
     private Registration pluginChanges = () -> {};
 
     @Activate
-    public Explorer(@Reference Connections connections, @Reference Databases databases) {
+    public Explorer(@Reference Connections connections, @Reference Databases databases, @Reference Notes notes) {
         services = new Services(
-                connections, databases, () -> Optional.ofNullable(plugins), () -> Optional.ofNullable(editors));
+                connections,
+                databases,
+                new ConnectionFolders(notes),
+                () -> Optional.ofNullable(plugins),
+                () -> Optional.ofNullable(editors));
     }
 
     /** The sample comes and goes with its engine's plugin. */
@@ -83,15 +89,14 @@ public final class Explorer implements View, Extension {
 
     @Override
     public Control create(Composite parent, Workbench workbench) {
-        ExplorerPane created =
-                new ExplorerPane(parent, workbench, services, new ConnectionFolders(workbench.preferences()));
+        ExplorerPane created = new ExplorerPane(parent, workbench, services);
         pane = created;
         return created;
     }
 
     @Override
     public List<Action> actions(Workbench workbench) {
-        FolderActions folders = new FolderActions(workbench, this::pane);
+        FolderActions folders = new FolderActions(workbench, services.folders(), this::pane);
         Action filter = Action.of("explorer.filter", Action.VIEW, 15, "Find a table or connection", () -> {
                     workbench.showView(ID);
                     pane().ifPresent(ExplorerPane::focusFilter);

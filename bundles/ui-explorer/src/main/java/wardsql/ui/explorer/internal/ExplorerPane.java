@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import wardsql.api.Registration;
+import wardsql.api.owner.Databases;
 import wardsql.ui.Action;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
@@ -30,6 +31,7 @@ import wardsql.ui.Workbench;
 /** The filter and the tree, and what the keyboard and the mouse do in them. */
 final class ExplorerPane extends Composite {
     private final Workbench workbench;
+    private final Databases databases;
     private final Text filter;
     private final Composite empty;
     private final Tree tree;
@@ -39,9 +41,10 @@ final class ExplorerPane extends Composite {
     private Set<Row> failures = Set.of();
     private Runnable whenShown = () -> {};
 
-    ExplorerPane(Composite parent, Workbench workbench, Services services, ConnectionFolders folders) {
+    ExplorerPane(Composite parent, Workbench workbench, Services services) {
         super(parent, SWT.NONE);
         this.workbench = workbench;
+        databases = services.databases();
         Theme theme = workbench.theme();
         Widgets widgets = new Widgets(theme);
         setLayout(Layouts.grid(1, 0, 0));
@@ -63,12 +66,14 @@ final class ExplorerPane extends Composite {
         RowPainter.install(tree, theme);
         items = new RowTree(tree);
         notice = new Notice(this, theme);
-        outline = new OutlineThread(services, folders, work -> workbench.ui(this, work), this::show, notice::failure);
+        outline = new OutlineThread(services, work -> workbench.ui(this, work), this::show, notice::failure);
 
         listen();
         Registration changes = services.connections().onChange(outline::update);
+        Registration moves = services.folders().onChange(outline::update);
         addListener(SWT.Dispose, event -> {
             changes.close();
+            moves.close();
             outline.close();
         });
         outline.update();
@@ -222,6 +227,7 @@ final class ExplorerPane extends Composite {
 
     void setOpen(TreeItem item, boolean open) {
         Row row = RowTree.row(item);
+        row.selected().filter(selected -> open).ifPresent(selected -> databases.userOpened(selected.connection()));
         change(model -> model.setOpen(row, open));
     }
 

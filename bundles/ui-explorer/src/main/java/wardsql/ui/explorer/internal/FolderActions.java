@@ -1,9 +1,12 @@
 package wardsql.ui.explorer.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import wardsql.api.owner.ConnectionFolders;
 import wardsql.ui.Action;
 import wardsql.ui.FormDialog;
 import wardsql.ui.Selected;
@@ -17,10 +20,12 @@ final class FolderActions {
     private static final int GROUP = 70;
 
     private final Workbench workbench;
+    private final ConnectionFolders store;
     private final Supplier<Optional<ExplorerPane>> pane;
 
-    FolderActions(Workbench workbench, Supplier<Optional<ExplorerPane>> pane) {
+    FolderActions(Workbench workbench, ConnectionFolders store, Supplier<Optional<ExplorerPane>> pane) {
         this.workbench = workbench;
+        this.store = store;
         this.pane = pane;
     }
 
@@ -42,17 +47,13 @@ final class FolderActions {
                         GROUP,
                         "New folder…",
                         () -> new NameDialog(workbench, "New folder", "", "")
-                                .open("Create", store()::create, this::reveal)),
+                                .open("Create", store::create, this::reveal)),
                 onFolder(
                         RENAME,
                         "Rename folder…",
                         folder -> new NameDialog(workbench, "Rename folder", folder, "")
-                                .open("Rename", name -> store().rename(folder, name), this::reveal)),
+                                .open("Rename", name -> store.rename(folder, name), this::reveal)),
                 onFolder(REMOVE, "Remove folder…", this::remove));
-    }
-
-    ConnectionFolders store() {
-        return new ConnectionFolders(workbench.preferences());
     }
 
     Optional<String> selectedFolder() {
@@ -62,9 +63,15 @@ final class FolderActions {
                 .map(Row::label);
     }
 
-    void move(String connection, Optional<String> folder) {
-        store().move(connection, folder);
-        revealConnection(connection);
+    /** The folder is looked up off the UI thread. */
+    void move(String connection, Supplier<Optional<String>> folder) {
+        workbench.background(
+                workbench.shell(),
+                () -> {
+                    store.move(connection, folder.get());
+                    return connection;
+                },
+                this::revealConnection);
     }
 
     private Action onFolder(String id, String title, Consumer<String> run) {
@@ -78,15 +85,22 @@ final class FolderActions {
     }
 
     private void askWhere(String connection) {
+        workbench.background(
+                workbench.shell(),
+                () -> Map.entry(store.of(connection).orElse(""), store.all().keySet()),
+                now -> askWhere(connection, now.getKey(), now.getValue()));
+    }
+
+    private void askWhere(String connection, String present, Set<String> existing) {
         NameDialog dialog = new NameDialog(
                 workbench,
                 "Move to folder",
-                store().of(connection).orElse(""),
+                present,
                 "Choose a folder for " + connection + ", or name a new one. With no name it goes to the top level.");
-        dialog.offer(store().all().keySet());
+        dialog.offer(existing);
         dialog.open(
                 "Move",
-                name -> store().move(connection, Optional.of(name).filter(given -> !given.isEmpty())),
+                name -> store.move(connection, Optional.of(name).filter(given -> !given.isEmpty())),
                 name -> revealConnection(connection));
     }
 
@@ -97,8 +111,13 @@ final class FolderActions {
                         "Remove the folder " + folder + "? Its connections go to the top level.",
                         "Remove")
                 == 0) {
-            store().remove(folder);
-            pane.get().ifPresent(ExplorerPane::reload);
+            workbench.background(
+                    workbench.shell(),
+                    () -> {
+                        store.remove(folder);
+                        return "Removed the folder " + folder;
+                    },
+                    workbench::tell);
         }
     }
 
@@ -106,7 +125,10 @@ final class FolderActions {
         pane.get().ifPresent(shown -> shown.reveal(Row.folderKey(folder), Optional.empty()));
     }
 
-    private void revealConnection(String connection) {
-        pane.get().ifPresent(shown -> shown.reveal(Row.connectionKey(connection), store().of(connection)));
+    void revealConnection(String connection) {
+        workbench.background(
+                workbench.shell(),
+                () -> store.of(connection),
+                folder -> pane.get().ifPresent(shown -> shown.reveal(Row.connectionKey(connection), folder)));
     }
 }

@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Widgets;
 
 /** What the tree shows, from the connections, their folders and what the user has opened. For one thread. */
 final class Outline {
-    private final ConnectionFolders folders;
+    private final Supplier<Map<String, List<String>>> folders;
     private final Function<String, Fetches> connect;
     private final Map<String, Opened> opened = new HashMap<>();
     private final Unfolding plain = new Unfolding();
@@ -26,7 +27,7 @@ final class Outline {
 
     private record Opened(SavedConnection connection, Fetches fetches) {}
 
-    Outline(ConnectionFolders folders, Function<String, Fetches> connect) {
+    Outline(Supplier<Map<String, List<String>>> folders, Function<String, Fetches> connect) {
         this.folders = folders;
         this.connect = connect;
     }
@@ -67,7 +68,7 @@ final class Outline {
 
     List<Row> rows(List<SavedConnection> connections) {
         closeChanged(connections);
-        Map<String, List<String>> members = folders.all();
+        Map<String, List<String>> members = folders.get();
         List<Row> rows = new ArrayList<>();
         members.forEach((folder, names) -> folder(
                         folder,

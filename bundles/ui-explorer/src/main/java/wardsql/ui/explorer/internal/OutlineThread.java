@@ -29,12 +29,8 @@ final class OutlineThread implements AutoCloseable {
     private final Consumer<List<Row>> show;
     private final Consumer<Failure> failed;
 
-    OutlineThread(
-            Services services,
-            ConnectionFolders folders,
-            Executor ui,
-            Consumer<List<Row>> show,
-            Consumer<Failure> failed) {
+    OutlineThread(Services services, Executor ui, Consumer<List<Row>> show, Consumer<Failure> failed) {
+
         this.connections = services.connections();
         this.ui = ui;
         this.show = show;
@@ -42,7 +38,7 @@ final class OutlineThread implements AutoCloseable {
         // A thread for each fetch, so that a server that does not answer holds up no other.
         Executor background = work -> Threads.named("catalog").newThread(work).start();
         outline = new Outline(
-                folders,
+                services::folderMembers,
                 name -> new Fetches(name, services.databases(), background, work -> change(unused -> work.run())));
     }
 

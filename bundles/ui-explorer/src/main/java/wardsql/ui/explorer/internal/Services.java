@@ -2,11 +2,13 @@ package wardsql.ui.explorer.internal;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.owner.ConnectionFolders;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.Databases;
 import wardsql.api.owner.Plugin;
@@ -18,8 +20,18 @@ import wardsql.ui.Editors;
 record Services(
         Connections connections,
         Databases databases,
+        ConnectionFolders folders,
         Supplier<Optional<Plugins>> plugins,
         Supplier<Optional<Editors>> editors) {
+    /** Each folder's connections; none if their file cannot be read, which the window reports. May block. */
+    Map<String, List<String>> folderMembers() {
+        try {
+            return folders.all();
+        } catch (Failure e) {
+            return Map.of();
+        }
+    }
+
     /** May block. */
     SavedConnection saved(String name) {
         return connections.list().stream()

@@ -33,9 +33,8 @@ import wardsql.api.tool.GatedDatabase;
 class OutlineTest {
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private final List<String> fetched = new ArrayList<>();
-    private final Outline outline = new Outline(
-            new ConnectionFolders(new MemoryPreferences()),
-            name -> new Fetches(name, databases(), waiting::add, Runnable::run));
+    private final Outline outline =
+            new Outline(Map::of, name -> new Fetches(name, databases(), waiting::add, Runnable::run));
     private List<SavedConnection> connections = List.of(saved("shop", "one"), saved("stock", "one"));
     private List<String> tables = List.of("big_orders", "orders", "people");
     private boolean down;

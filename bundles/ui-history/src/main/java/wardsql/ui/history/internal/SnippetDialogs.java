@@ -4,30 +4,38 @@ import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.owner.Snippets;
+import wardsql.api.owner.Snippets.Snippet;
 import wardsql.ui.FormDialog;
 import wardsql.ui.Layouts;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
-import wardsql.ui.history.internal.Snippets.Snippet;
 
 /** The questions that come before a snippet is saved, renamed or deleted. */
 record SnippetDialogs(Workbench workbench, Snippets snippets) {
     private static final int PREVIEWED_CHARACTERS = 4000;
 
-    void save(String sql) {
+    void save(String sql, String connection) {
         if (sql.isBlank()) {
             workbench.tell("There is no SQL to save. Write some first.");
             return;
         }
         FormDialog dialog = new FormDialog(workbench, "Save as snippet", 2);
         Text name = nameField(dialog, "", sql);
+        Button tied = new Button(dialog.body(), SWT.CHECK);
+        tied.setText("&Belongs to " + Widgets.plain(connection) + ": agents see it only if they see that connection");
+        tied.setSelection(!connection.isEmpty());
+        tied.setLayoutData(new GridData(SWT.FILL, SWT.CENTER, true, false, 2, 1));
+        Layouts.show(tied, !connection.isEmpty());
         dialog.defaultButton("Save", () -> {
-            String typed = name.getText().strip();
-            change(dialog.shell(), () -> snippets.add(typed, sql), "Saved", typed, dialog::close, failure -> {
+            Snippets.Id id = new Snippets.Id(
+                    tied.getSelection() ? connection : "", name.getText().strip());
+            change(dialog.shell(), () -> snippets.add(id, sql), "Saved", id.name(), dialog::close, failure -> {
                 if (failure.code() != ErrorCode.CONFLICT) {
                     dialog.notice().failure(failure);
                 } else if (FormDialog.ask(
@@ -35,9 +43,10 @@ record SnippetDialogs(Workbench workbench, Snippets snippets) {
                         == 0) {
                     change(
                             dialog.shell(),
-                            () -> snippets.replace(typed, sql),
+                            () -> snippets.find(id)
+                                    .ifPresentOrElse(old -> snippets.replace(old, sql), () -> snippets.add(id, sql)),
                             "Replaced",
-                            typed,
+                            id.name(),
                             dialog::close,
                             dialog.notice()::failure);
                 }
@@ -53,7 +62,7 @@ record SnippetDialogs(Workbench workbench, Snippets snippets) {
             String typed = name.getText().strip();
             change(
                     dialog.shell(),
-                    () -> snippets.rename(snippet.name(), typed),
+                    () -> snippets.rename(snippet, typed),
                     "Renamed",
                     typed,
                     dialog::close,
@@ -71,7 +80,7 @@ record SnippetDialogs(Workbench workbench, Snippets snippets) {
                 == 0) {
             change(
                     workbench.shell(),
-                    () -> snippets.delete(snippet.name()),
+                    () -> snippets.delete(snippet),
                     "Deleted",
                     snippet.name(),
                     () -> {},

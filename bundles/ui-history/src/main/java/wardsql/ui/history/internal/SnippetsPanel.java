@@ -5,12 +5,13 @@ import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import wardsql.api.owner.Snippets;
+import wardsql.api.owner.Snippets.Snippet;
 import wardsql.ui.Icon;
 import wardsql.ui.Reloader;
 import wardsql.ui.Role;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
-import wardsql.ui.history.internal.Snippets.Snippet;
 
 /** The saved queries, by name. Its keys and buttons run the actions of {@link SnippetsView}. */
 final class SnippetsPanel {
@@ -22,16 +23,24 @@ final class SnippetsPanel {
                 parent,
                 workbench.theme(),
                 "snippets",
-                snippet -> new Card(Icon.CODE, Role.TEXT, snippet.name(), "", "", snippet.sql(), "", false),
-                Snippet::name);
+                snippet -> new Card(
+                        Icon.CODE, Role.TEXT, snippet.name(), snippet.id().connection(), "", snippet.sql(), "", false),
+                Snippet::id);
         panel.button(
                 workbench.theme(),
                 Icon.ADD,
                 "Save from the editor",
                 workbench.describe(SnippetsView.SAVE),
                 () -> workbench.run(SnippetsView.SAVE));
-        Reloader<List<Snippet>> reloader =
-                new Reloader<>(workbench, panel, () -> snippets.matching(words), this::show, panel::showFailure);
+        Reloader<List<Snippet>> reloader = new Reloader<>(
+                workbench,
+                panel,
+                () -> snippets.all().stream()
+                        .filter(snippet ->
+                                words.areIn(snippet.name(), snippet.id().connection(), snippet.sql()))
+                        .toList(),
+                this::show,
+                panel::showFailure);
         reloader.follow(snippets::onChange);
         panel.search.addListener(SWT.Modify, event -> {
             words = Words.of(panel.search.getText());

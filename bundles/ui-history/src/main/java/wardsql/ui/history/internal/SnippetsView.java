@@ -11,13 +11,14 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import wardsql.api.owner.Notes;
+import wardsql.api.owner.Snippets;
+import wardsql.api.owner.Snippets.Snippet;
 import wardsql.ui.Action;
 import wardsql.ui.Editor;
 import wardsql.ui.Editors;
 import wardsql.ui.Extension;
 import wardsql.ui.View;
 import wardsql.ui.Workbench;
-import wardsql.ui.history.internal.Snippets.Snippet;
 
 /** Contributes the Snippets view and menu. */
 @Component(service = {View.class, Extension.class})
@@ -77,10 +78,16 @@ public final class SnippetsView implements View, Extension {
                         MENU,
                         10,
                         "Save as snippet…",
-                        () -> dialogs.save(access.active()
-                                .map(SnippetsView::selectionOrAll)
-                                .orElse(""))),
-                onSelection(OPEN, 20, "Open snippet", snippet -> access.open("", snippet.name(), snippet.sql())),
+                        () -> dialogs.save(
+                                access.active()
+                                        .map(SnippetsView::selectionOrAll)
+                                        .orElse(""),
+                                access.active().map(Editor::connection).orElse(""))),
+                onSelection(
+                        OPEN,
+                        20,
+                        "Open snippet",
+                        snippet -> access.open(snippet.id().connection(), snippet.name(), snippet.sql())),
                 onSelection(INSERT, 20, "Insert snippet", snippet -> access.insert(snippet.sql())),
                 onSelection(RENAME, 30, "Rename snippet…", dialogs::rename),
                 onSelection(DELETE, 30, "Delete snippet…", dialogs::delete));

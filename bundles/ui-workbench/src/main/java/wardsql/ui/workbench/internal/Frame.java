@@ -21,6 +21,7 @@ import wardsql.api.Failure;
 import wardsql.api.Registration;
 import wardsql.api.Threads;
 import wardsql.api.owner.Agents;
+import wardsql.api.owner.Shortcuts;
 import wardsql.invocation.Invocation;
 import wardsql.ui.Action;
 import wardsql.ui.Extension;
@@ -78,6 +79,8 @@ final class Frame implements Workbench {
         new Widgets(theme).remember(sash, preferences, "workbench.side", 230);
         status = new StatusBar(shell, this, agents);
         actions.put(this, FrameActions.of(this, theme, actions, views, pages, status));
+        Registration following = preferences.onNewAppearance(() -> ui(shell, theme::refresh));
+        shell.addListener(SWT.Dispose, event -> following.close());
         preferences.onFailure(failure -> ui(shell, () -> report(failure)));
         shell.addListener(SWT.Close, event -> {
             event.doit = false;
@@ -135,6 +138,10 @@ final class Frame implements Workbench {
         started.remove(extension);
         actions.put(extension, List.of());
         guarded(extension::stop);
+    }
+
+    Shortcuts shortcuts() {
+        return new AgentShortcuts(this, actions);
     }
 
     /** Closes without asking. */

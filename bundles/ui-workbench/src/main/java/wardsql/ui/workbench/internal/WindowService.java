@@ -13,6 +13,7 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 import wardsql.api.owner.Agents;
 import wardsql.api.owner.Notes;
 import wardsql.api.owner.OwnerPrompt;
+import wardsql.api.owner.Shortcuts;
 import wardsql.invocation.Invocation;
 import wardsql.invocation.Window;
 import wardsql.ui.Extension;
@@ -78,9 +79,12 @@ public final class WindowService implements Window {
             frame = opened;
             var unused = invocation.abandoned().thenRun(() -> opened.ui(opened.shell(), opened::end));
             ServiceRegistration<OwnerPrompt> prompt = context.registerService(OwnerPrompt.class, opened.owner(), null);
+            ServiceRegistration<Shortcuts> shortcuts =
+                    context.registerService(Shortcuts.class, opened.shortcuts(), null);
             try {
                 opened.runUntilClosed();
             } finally {
+                shortcuts.unregister();
                 prompt.unregister();
             }
         } finally {

@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Widget;
 import wardsql.api.Failure;
 import wardsql.api.Listeners;
 import wardsql.api.Registration;
+import wardsql.api.owner.Appearance;
 import wardsql.ui.Icon;
 import wardsql.ui.Preferences;
 import wardsql.ui.Role;
@@ -28,9 +29,9 @@ final class WindowTheme implements Theme {
     static final int SMALLEST_FONT = 6;
     static final int LARGEST_FONT = 40;
 
-    private static final String MODE = "workbench.theme";
-    private static final String FONT = "workbench.font";
-    private static final String FONT_SIZE = "workbench.fontSize";
+    private static final String MODE = Appearance.THEME;
+    private static final String FONT = Appearance.FONT;
+    private static final String FONT_SIZE = Appearance.FONT_SIZE;
 
     /** Where light or dark comes from. */
     enum Mode {
@@ -110,6 +111,13 @@ final class WindowTheme implements Theme {
     void setFont(String name, int size) {
         preferences.put(FONT, name);
         preferences.put(FONT_SIZE, String.valueOf(size));
+        code = font(fontName(), fontSize(), SWT.NORMAL);
+        followers.tell(this);
+    }
+
+    /** Follows preferences that were changed from outside. */
+    void refresh() {
+        chooseColors();
         code = font(fontName(), fontSize(), SWT.NORMAL);
         followers.tell(this);
     }

@@ -1,4 +1,4 @@
-package wardsql.ui.explorer.internal;
+package wardsql.api.owner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,16 +9,17 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ConnectionFoldersTest {
-    private final ConnectionFolders folders = new ConnectionFolders(new MemoryPreferences());
+    private final ConnectionFolders folders = new ConnectionFolders(new MemoryNotes());
 
     @Test
     void aConnectionIsInOneFolderAndFollowsItsRenaming() {
         folders.move("shop", Optional.of("Old"));
         folders.move("shop", Optional.of("Work & play"));
         folders.rename("Work & play", "work & Play");
-        assertThat(folders.all()).containsExactly(entry("Old", List.of()), entry("work & Play", List.of("shop")));
+        folders.connectionRenamed("shop", "store");
+        assertThat(folders.all()).containsExactly(entry("Old", List.of()), entry("work & Play", List.of("store")));
         folders.remove("work & Play");
-        assertThat(folders.of("shop")).isEmpty();
+        assertThat(folders.of("store")).isEmpty();
     }
 
     @Test
