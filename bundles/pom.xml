@@ -38,6 +38,7 @@
     <module>ui-workbench</module>
     <module>ui-explorer</module>
     <module>ui-editor</module>
+    <module>tools-editor</module>
     <module>ui-results</module>
     <module>ui-import</module>
     <module>ui-plan</module>

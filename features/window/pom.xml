@@ -51,6 +51,11 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>tools-editor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>ui-results</artifactId>
       <version>${project.version}</version>
     </dependency>

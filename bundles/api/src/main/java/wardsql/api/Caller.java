@@ -39,6 +39,11 @@ public record Caller(String id, String name, Set<String> connections, Level ceil
         return new Caller(id, newName, connections, ceiling, variables);
     }
 
+    /** As it is shown to code that may be a plugin's. */
+    public Caller withoutVariables() {
+        return new Caller(id, name, connections, ceiling, Variables.NONE);
+    }
+
     /** The level that this caller has on a connection. */
     public Level levelOn(SharedConnection connection) {
         if (isOwner()) {

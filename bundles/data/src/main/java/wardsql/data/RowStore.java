@@ -184,6 +184,18 @@ public final class RowStore implements RowSink {
         }
     }
 
+    /** Gives a sink the rows that are kept, for as long as it wants more. */
+    public void copyTo(RowSink sink) {
+        sink.columns(columns);
+        boolean wanted = true;
+        for (int row = 0; wanted && row < size; row++) {
+            for (int at = 0; at < columns.size(); at++) {
+                get(row, at).writeTo(sink);
+            }
+            wanted = sink.endRow();
+        }
+    }
+
     /** Gives its room back to the budget, and takes no more. */
     public void release() {
         lease.end();

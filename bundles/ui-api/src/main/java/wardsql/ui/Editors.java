@@ -12,5 +12,8 @@ public interface Editors {
      */
     Editor open(String connection, String title, String sql);
 
+    /** Makes a tab that is yet to be opened, on exactly this connection. */
+    Page create(String connection, String title, String sql);
+
     Optional<Editor> active();
 }

@@ -24,4 +24,9 @@ public interface Page extends Part {
 
     /** The user has closed the tab, as opposed to the window. */
     default void closed() {}
+
+    /** The page as agents can work on it, if they can. */
+    default Optional<SharedTab> shared() {
+        return Optional.empty();
+    }
 }

@@ -29,6 +29,9 @@ public interface Results {
 
         /** How many rows have come. Any thread. */
         long rows();
+
+        /** Gives a sink the rows that were kept, as they came, and returns whether none is missing. Any thread, once it has finished. */
+        boolean copyTo(RowSink other);
     }
 
     /** The statement that gave a result, and the tab that ran it. */
@@ -59,4 +62,7 @@ public interface Results {
 
     /** A result's control can hold this under {@code setData}'s key, as a {@code BooleanSupplier} that asks the user. */
     String MAY_DISCARD = "wardsql.mayDiscard";
+
+    /** The same for one that tells, without asking, whether it has edits that are not applied. */
+    String HAS_EDITS = "wardsql.hasEdits";
 }

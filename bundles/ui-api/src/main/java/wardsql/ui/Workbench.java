@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
@@ -43,6 +44,15 @@ public interface Workbench {
 
     /** Opens a page in a tab, or goes to the open one that has its id. */
     void open(Page page);
+
+    /** Sees to it that a page has a tab and its controls. The tab in front and the focus stay, unless it is the only one. */
+    void openBehind(Page page);
+
+    /** The view that is on show at the side, if any. */
+    Optional<View> activeView();
+
+    /** What holds the views and the pages, without the menus and the status bar. */
+    Control workArea();
 
     /** In the order of their tabs. */
     List<Page> pages();

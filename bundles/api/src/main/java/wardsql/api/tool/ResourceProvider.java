@@ -3,6 +3,7 @@ package wardsql.api.tool;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import wardsql.api.Caller;
 import wardsql.api.Registration;
 
 /** MCP resources. Publish one as a service; like a tool, it reaches databases only through its context. */
@@ -32,6 +33,11 @@ public interface ResourceProvider {
     /** Runs the listener whenever that resource changes. */
     default Registration watch(String uri, Runnable listener) {
         return () -> {};
+    }
+
+    /** The same, for a resource whose changes not every caller may hear of. The caller's variables are empty. */
+    default Registration watch(String uri, Caller caller, Runnable listener) {
+        return watch(uri, listener);
     }
 
     /** What the first of the providers to know the URI gives. */

@@ -25,10 +25,10 @@ public final class OwnerDatabases implements Databases {
     }
 
     @Override
-    public GatedDatabase readOnly(String connection, Cancellation cancellation) {
+    public GatedDatabase readOnly(String connection, String action, Cancellation cancellation) {
         return gate.database(
                 new Call(Caller.OWNER, cancellation, Client.PLAIN),
-                new Trail(log::record, Caller.OWNER, "explain"),
+                new Trail(log::record, Caller.OWNER, action),
                 connection,
                 Optional.empty());
     }

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import wardsql.api.Caller;
 import wardsql.api.Cancellation;
 import wardsql.api.SharedConnection;
-import wardsql.api.Variables;
 import wardsql.api.agent.Call;
 import wardsql.api.agent.ToolListing;
 import wardsql.api.agent.Toolbox;
@@ -73,8 +72,7 @@ record CallContext(Call call, Trail trail, GatedToolbox.Parts parts, Toolbox too
 
     @Override
     public Caller caller() {
-        Caller caller = call.caller();
-        return new Caller(caller.id(), caller.name(), caller.connections(), caller.ceiling(), Variables.NONE);
+        return call.caller().withoutVariables();
     }
 
     @Override

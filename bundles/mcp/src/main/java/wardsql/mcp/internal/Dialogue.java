@@ -130,7 +130,7 @@ final class Dialogue implements Conversation {
                 result.add("serverInfo", server.info);
                 return result;
             }
-            case "resources/subscribe" -> requireNonNull(subscription).watch(request.text("uri"));
+            case "resources/subscribe" -> requireNonNull(subscription).watch(request.text("uri"), caller);
             case "resources/unsubscribe" -> requireNonNull(subscription).unwatch(request.text("uri"));
             case "ping" -> {}
             default -> throw new RpcError(RpcError.METHOD_NOT_FOUND, "There is no method " + method + ".");

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import wardsql.api.Caller;
 import wardsql.api.Registration;
 import wardsql.api.rows.JsonBuffer;
 import wardsql.mcp.Message;
@@ -60,11 +61,11 @@ final class Subscription implements AutoCloseable {
         acknowledgement.add("notifications", granted);
         request.outlet.send(Json.notification("notifications/subscriptions/acknowledged", acknowledgement));
         Subscription subscription = new Subscription(server, request.outlet::send, lists, tag);
-        uris.forEach(subscription::watch);
+        uris.forEach(uri -> subscription.watch(uri, request.call.caller()));
         return subscription;
     }
 
-    void watch(String uri) {
+    void watch(String uri, Caller caller) {
         if (watches.size() >= MOST_RESOURCES) {
             throw Request.invalid("A client may subscribe to " + MOST_RESOURCES + " resources.");
         }
@@ -73,7 +74,8 @@ final class Subscription implements AutoCloseable {
         watches.computeIfAbsent(
                 uri,
                 unused -> server.resources.stream()
-                        .map(provider -> provider.watch(uri, () -> tell("notifications/resources/updated", params)))
+                        .map(provider -> provider.watch(
+                                uri, caller.withoutVariables(), () -> tell("notifications/resources/updated", params)))
                         .toList());
     }
 

@@ -112,6 +112,12 @@ public final class Desktop {
         return this;
     }
 
+    /** Gives the keyboard to the window whose title matches. */
+    public Desktop activate(String title) throws Exception {
+        run("xdotool", "search", "--onlyvisible", "--name", "^" + title, "windowactivate", "--sync");
+        return sees("shell: " + title);
+    }
+
     public String clipboard() throws Exception {
         return run("xclip", "-out", "-selection", "clipboard");
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
@@ -17,6 +18,7 @@ import wardsql.ui.Layouts;
 import wardsql.ui.Page;
 import wardsql.ui.Part;
 import wardsql.ui.Results;
+import wardsql.ui.SharedTab;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
 import wardsql.ui.editor.internal.pane.Dialect;
@@ -41,6 +43,10 @@ final class EditorPage implements Page, Editor {
     private String fileTime;
     private boolean edited;
     private boolean saveIsDue;
+
+    /** It starts anywhere, so that one from before a restart does not fit. */
+    private int revision = ThreadLocalRandom.current().nextInt(100_000);
+
     private @Nullable Controls controls;
 
     record Controls(EditorBar bar, SqlPane pane, OutputPane output, Runner runner) {}
@@ -85,7 +91,9 @@ final class EditorPage implements Page, Editor {
                 pane,
                 output,
                 new Runner(workbench, pane, output, session, dialect, this::connection, results, bar::setOutcome));
-        workbench.preferences().put(EditorService.ACTIVE, id());
+        if (workbench.activePage().equals(Optional.of(this))) {
+            workbench.preferences().put(EditorService.ACTIVE, id());
+        }
         parent.addListener(SWT.Show, event -> workbench.preferences().put(EditorService.ACTIVE, id()));
         return page;
     }
@@ -96,6 +104,19 @@ final class EditorPage implements Page, Editor {
 
     Controls controls() {
         return requireNonNull(controls);
+    }
+
+    String name() {
+        return title;
+    }
+
+    int revision() {
+        return revision;
+    }
+
+    @Override
+    public Optional<SharedTab> shared() {
+        return Optional.of(new SharedEditor(this, targets));
     }
 
     TabSession session() {
@@ -114,6 +135,7 @@ final class EditorPage implements Page, Editor {
     }
 
     private void textChanged() {
+        revision++;
         if (!edited) {
             edited = true;
             workbench.retitle(this);
@@ -168,6 +190,7 @@ final class EditorPage implements Page, Editor {
     void connectionRenamed(String from, String to) {
         if (connection.equals(from)) {
             connection = to;
+            revision++;
             keep();
             refresh();
         }
@@ -178,7 +201,8 @@ final class EditorPage implements Page, Editor {
         if (!name.equals(connection) && mayEndSession() && controls().output().mayClear()) {
             var unused = session.disconnect();
             connection = name;
-            controls().output().clear();
+            revision++;
+            controls().runner().clear();
             controls().pane().dialectChanged();
             controls().bar().setOutcome("");
             keep();
@@ -241,7 +265,7 @@ final class EditorPage implements Page, Editor {
         return title
                 + (edited && !file.isEmpty() ? " *" : "")
                 + (session.isTransactionFailed() ? " (failed)" : session.inTransaction() ? " (open)" : "")
-                + (session.isIdle() ? "" : " …");
+                + (session.job().filter(job -> !job.agents()).isPresent() ? " …" : "");
     }
 
     @Override

@@ -85,7 +85,7 @@ public final class EditorService implements Editors, Extension {
                 workbench.ui(shell, () -> pages().forEach(page -> page.connectionRenamed(from, to))));
         shell.addListener(SWT.Dispose, event -> renames.close());
         String active = workbench.preferences().get(ACTIVE, "");
-        store.load().forEach(this::show);
+        store.load().stream().map(this::page).forEach(workbench::open);
         pages().stream().filter(page -> page.id().equals(active)).forEach(workbench::open);
         targets.refresh();
         pages().forEach(EditorPage::refresh);
@@ -126,8 +126,14 @@ public final class EditorService implements Editors, Extension {
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse(targets.all().size() == 1 ? targets.all().get(0).name() : "");
-        EditorPage page = show(new TabState(
-                opened().store().newId(), title.isEmpty() ? freeTitle() : title, target, sql, "", "", false, true));
+        EditorPage page = create(target, title.isEmpty() ? freeTitle() : title, sql);
+        workbench.open(page);
+        return page;
+    }
+
+    @Override
+    public EditorPage create(String connection, String title, String sql) {
+        EditorPage page = page(new TabState(opened().store().newId(), title, connection, sql, "", "", false, true));
         page.keep();
         return page;
     }
@@ -153,11 +159,9 @@ public final class EditorService implements Editors, Extension {
                 .toList();
     }
 
-    private EditorPage show(TabState state) {
-        EditorPage page = new EditorPage(
+    private EditorPage page(TabState state) {
+        return new EditorPage(
                 opened().workbench(), targets, opened().store(), () -> Optional.ofNullable(results), state);
-        opened().workbench().open(page);
-        return page;
     }
 
     private String freeTitle() {

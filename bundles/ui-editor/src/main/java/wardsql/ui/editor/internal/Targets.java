@@ -60,6 +60,11 @@ final class Targets {
             }
 
             @Override
+            public Optional<SavedConnection> saved() {
+                return find(name.get());
+            }
+
+            @Override
             public GatedDatabase database() {
                 return databases.readOnly(name.get(), new Cancellation());
             }

@@ -2,6 +2,7 @@ package wardsql.ui.explorer.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -13,19 +14,23 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
 import wardsql.api.Registration;
 import wardsql.api.owner.ConnectionFolders;
+import wardsql.api.catalog.ObjectId;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.Databases;
 import wardsql.api.owner.Notes;
 import wardsql.api.owner.Plugins;
+import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Action;
 import wardsql.ui.Editors;
 import wardsql.ui.Extension;
+import wardsql.ui.Page;
+import wardsql.ui.Structures;
 import wardsql.ui.View;
 import wardsql.ui.Workbench;
 
 /** Contributes the view of connections, and the actions on them. */
 @Component
-public final class Explorer implements View, Extension {
+public final class Explorer implements View, Extension, Structures {
     static final String ID = "explorer";
 
     private final Services services;
@@ -92,6 +97,16 @@ public final class Explorer implements View, Extension {
         ExplorerPane created = new ExplorerPane(parent, workbench, services);
         pane = created;
         return created;
+    }
+
+    @Override
+    public Optional<Set<String>> showsOnlyCatalogsOf() {
+        return pane().flatMap(ExplorerPane::showsOnlyCatalogsOf);
+    }
+
+    @Override
+    public Page of(SavedConnection connection, ObjectId object) {
+        return new StructurePage(services, connection, object);
     }
 
     @Override

@@ -137,6 +137,19 @@ final class ExplorerPane extends Composite {
         filter.selectAll();
     }
 
+    /** A failure can name a host or a login, and the filter can hold anything. */
+    Optional<Set<String>> showsOnlyCatalogsOf() {
+        return failures.isEmpty()
+                        && !notice.getVisible()
+                        && filter.getText().isEmpty()
+                        && items.find(row -> row.kind() == Row.Kind.FAILURE).isEmpty()
+                ? Optional.of(Stream.of(tree.getItems())
+                        .map(RowTree::row)
+                        .flatMap(Row::connections)
+                        .collect(toSet()))
+                : Optional.empty();
+    }
+
     Optional<Row> selectedRow() {
         return items.selected().map(RowTree::row);
     }

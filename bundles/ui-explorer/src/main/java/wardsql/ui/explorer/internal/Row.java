@@ -115,6 +115,13 @@ record Row(
                 isOpen ? below.get() : List.of(note("Loading…")));
     }
 
+    /** The names of the connections that it is or holds. */
+    Stream<String> connections() {
+        return connection
+                .map(saved -> Stream.of(saved.name()))
+                .orElseGet(() -> children.stream().flatMap(Row::connections));
+    }
+
     boolean isColumn() {
         return kind == Kind.COLUMN || kind == Kind.PRIMARY_KEY || kind == Kind.FOREIGN_KEY;
     }

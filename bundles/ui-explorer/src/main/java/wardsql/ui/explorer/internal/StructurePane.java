@@ -3,6 +3,7 @@ package wardsql.ui.explorer.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -32,6 +33,8 @@ import wardsql.ui.Workbench;
 final class StructurePane extends Composite {
     private static final int MOST_CHARACTERS = 300;
     private static final int MOST_COLOURED_TOKENS = 20_000;
+
+    private static final Pattern MAY_HOLD_PASSWORD = Pattern.compile("(?i)pass|pwd|secret|://");
 
     private final Workbench workbench;
     private final Theme theme;
@@ -70,6 +73,11 @@ final class StructurePane extends Composite {
         content.setLayout(new FillLayout());
         addListener(SWT.Dispose, event -> loading.cancel());
         load();
+    }
+
+    /** A failure can name a host or a login, and the tools hide the passwords that DDL can hold. */
+    boolean isHarmless() {
+        return !notice.getVisible() && !MAY_HOLD_PASSWORD.matcher(ddl).find();
     }
 
     private void load() {

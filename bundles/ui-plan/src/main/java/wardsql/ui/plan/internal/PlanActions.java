@@ -1,5 +1,9 @@
 package wardsql.ui.plan.internal;
 
+import java.util.ArrayList;
+import wardsql.ui.Part;
+import wardsql.ui.Plans;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +28,11 @@ import wardsql.ui.Workbench;
 
 /** Adds Explain to the Query menu. */
 @Component
-public final class PlanActions implements Extension {
+public final class PlanActions implements Extension, Plans {
     private static final int GROUP = 25;
 
     private final Databases databases;
-    private final Map<Editor, PlanView> views = new HashMap<>();
+    private final List<PlanView> views = new ArrayList<>();
 
     @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
     volatile @Nullable Editors editors;
@@ -52,7 +56,7 @@ public final class PlanActions implements Extension {
     }
 
     private Action onView(String id, String title, Predicate<PlanView> applies, Consumer<PlanView> run) {
-        Supplier<Optional<PlanView>> view = () -> editor().map(views::get).filter(applies);
+        Supplier<Optional<PlanView>> view = () -> views.stream().filter(shown -> shown.control().getParent().isVisible()).filter(applies).findFirst();
         return Action.of(id, Action.QUERY, GROUP, title, () -> view.get().ifPresent(run))
                 .when(() -> view.get().isPresent());
     }
@@ -69,17 +73,14 @@ public final class PlanActions implements Extension {
                 return;
             }
             editor.withStatement((sql, parameters) ->
-                    show(editor, connection, new PlanRequest(sql, parameters, analyze, List.of())));
+                    editor.showOutput("Plan", of(connection, new PlanRequest(sql, parameters, analyze, List.of()))));
         });
     }
 
-    private void show(Editor editor, String connection, PlanRequest request) {
-        editor.showOutput("Plan", (parent, workbench) -> {
+    @Override public Part of(String connection, PlanRequest request) { return (parent, workbench) -> {
             PlanView view = new PlanView(
                     parent, workbench, cancellation -> databases.readOnly(connection, cancellation), request);
-            views.put(editor, view);
-            view.control().addListener(SWT.Dispose, event -> views.remove(editor, view));
-            return view.control();
-        });
+            views.add(view);
+            view.control().addListener(SWT.Dispose, event -> views.remove(view)); return view.control(); };
     }
 }

@@ -40,8 +40,9 @@ final class StreamedResult implements Results.Result {
         return store.seen();
     }
 
-    @Override
-    public Control create(Composite parent, Workbench workbench) {
+    @Override public boolean copyTo(RowSink other) { store.copyTo(other); return shortfall().isEmpty(); }
+
+@Override public Control create(Composite parent, Workbench workbench) {
         return new ResultView(parent, workbench, this);
     }
 

@@ -13,6 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
@@ -47,6 +48,7 @@ final class Frame implements Workbench {
     private final Contributions contributions;
     private final Actions actions;
     private final Notice notice;
+    private final SashForm sash;
     private final SideViews views;
     private final PageTabs pages;
     private final StatusBar status;
@@ -73,7 +75,7 @@ final class Frame implements Workbench {
         owner = new WindowOwner(this, invocation);
         actions = new Actions(shell, preferences);
         notice = new Notice(shell, theme);
-        SashForm sash = Layouts.fill(new SashForm(shell, SWT.HORIZONTAL | SWT.SMOOTH));
+        sash = Layouts.fill(new SashForm(shell, SWT.HORIZONTAL | SWT.SMOOTH));
         views = new SideViews(sash, this, actions);
         pages = new PageTabs(sash, this);
         new Widgets(theme).remember(sash, preferences, "workbench.side", 230);
@@ -219,6 +221,21 @@ final class Frame implements Workbench {
     @Override
     public void open(Page page) {
         pages.open(page);
+    }
+
+    @Override
+    public void openBehind(Page page) {
+        pages.openBehind(page);
+    }
+
+    @Override
+    public Optional<View> activeView() {
+        return views.active();
+    }
+
+    @Override
+    public Control workArea() {
+        return sash;
     }
 
     @Override

@@ -61,14 +61,27 @@ final class PageTabs {
         workbench.theme().follow(tabs, () -> all().forEach(this::retitle));
     }
 
-    void open(Page page) {
+    void openBehind(Page page) {
+        CTabItem item = added(page);
+        if (tabs.getSelection() == null) {
+            tabs.setSelection(item);
+        }
+        create(item);
+        refreshHints();
+    }
+
+    private CTabItem added(Page page) {
         CTabItem item = item(page).orElseGet(() -> {
             CTabItem added = new CTabItem(tabs, SWT.CLOSE);
             added.setData(page);
             return added;
         });
         retitle(page(item));
-        tabs.setSelection(item);
+        return item;
+    }
+
+    void open(Page page) {
+        tabs.setSelection(added(page));
         refreshHints();
         // Of the tabs that are restored at the start, only the last to be opened is created.
         if (workbench.shell().isVisible()) {
@@ -131,8 +144,11 @@ final class PageTabs {
     }
 
     private void reveal() {
-        CTabItem item = tabs.getSelection();
-        if (item != null && item.getControl() == null) {
+        Optional.ofNullable(tabs.getSelection()).ifPresent(this::create);
+    }
+
+    private void create(CTabItem item) {
+        if (item.getControl() == null) {
             item.setControl(Parts.host(tabs, workbench, page(item)));
         }
     }

@@ -82,6 +82,12 @@ final class SideViews {
         }
     }
 
+    Optional<View> active() {
+        return Optional.ofNullable(tabs.getSelection())
+                .filter(item -> tabs.getVisible() && sash.getMaximizedControl() == null)
+                .map(item -> (View) item.getData());
+    }
+
     void toggle() {
         sash.setMaximizedControl(sash.getMaximizedControl() == null ? sash.getChildren()[1] : null);
     }

@@ -31,7 +31,7 @@ import wardsql.ui.editor.internal.text.Statements;
 final class Highlighter implements IDocumentListener {
     private static final int CHARACTERS_PER_MILLI_OF_WAIT = 4000;
     private static final int LINT_MILLIS = 700;
-    private static final int FLASH_MILLIS = 500;
+
     private static final int MOST_LINTED = 20;
     private static final int LONGEST_LINTED = 20_000;
     private static final int LONGEST_COLOURED_LINE = 5000;
@@ -128,12 +128,12 @@ final class Highlighter implements IDocumentListener {
         restyle();
     }
 
-    void flash(Span span) {
+    void flash(Span span, int millis) {
         flashed = span;
         setMarks(marks.stream().filter(mark -> !mark.isError()).toList());
         widget.redraw();
-        widget.getDisplay().timerExec(FLASH_MILLIS, () -> {
-            flashed = NOWHERE;
+        widget.getDisplay().timerExec(millis, () -> {
+            flashed = flashed.equals(span) ? NOWHERE : flashed;
             if (!widget.isDisposed()) {
                 widget.redraw();
             }

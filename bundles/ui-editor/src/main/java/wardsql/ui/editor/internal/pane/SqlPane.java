@@ -1,6 +1,7 @@
 package wardsql.ui.editor.internal.pane;
 
 import java.util.function.UnaryOperator;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextOperationTarget;
@@ -28,11 +29,14 @@ import wardsql.ui.editor.internal.text.SqlFormatter;
 /** The text of a tab, with undo, colours, marks, completion and find. */
 public final class SqlPane {
     private static final int UNDO_STEPS = 500;
+    private static final int RUN_MILLIS = 500;
+    private static final int CHANGE_MILLIS = 2500;
 
     private final Workbench workbench;
     private final Dialect dialect;
     private final IDocument document;
     private final TextViewer viewer;
+    private final TextViewerUndoManager undo;
     private final StyledText widget;
     private final Composite control;
     private final Highlighter highlighter;
@@ -48,7 +52,7 @@ public final class SqlPane {
         viewer = new TextViewer(control, SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
         widget = Widgets.named(Layouts.fill(viewer.getTextWidget()), "SQL");
         viewer.setDocument(document);
-        TextViewerUndoManager undo = new TextViewerUndoManager(UNDO_STEPS);
+        undo = new TextViewerUndoManager(UNDO_STEPS);
         viewer.setUndoManager(undo);
         undo.connect(viewer);
         widget.setAlwaysShowScrollBars(false);
@@ -115,6 +119,25 @@ public final class SqlPane {
         document.set(text);
     }
 
+    /** From 1. */
+    public int caretLine() {
+        return widget.getLineAtOffset(widget.getCaretOffset()) + 1;
+    }
+
+    /** Makes a change that is not the user's: a step of Undo by itself, which is marked for a moment. */
+    public void replace(Span span, String text) {
+        completion.close();
+        undo.beginCompoundChange();
+        try {
+            document.replace(span.start(), span.length(), text);
+        } catch (BadLocationException e) {
+            throw new IllegalArgumentException(e);
+        } finally {
+            undo.endCompoundChange();
+        }
+        highlighter.flash(new Span(span.start(), span.start() + Math.max(1, text.length())), CHANGE_MILLIS);
+    }
+
     public void insert(String text) {
         Span at = selection();
         widget.insert(text);
@@ -145,7 +168,7 @@ public final class SqlPane {
     /** Shows for a moment what is being run. */
     public void flash(Span span) {
         completion.close();
-        highlighter.flash(span);
+        highlighter.flash(span, RUN_MILLIS);
     }
 
     public void find(boolean withReplace) {

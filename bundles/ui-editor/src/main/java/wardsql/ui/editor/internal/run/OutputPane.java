@@ -16,6 +16,7 @@ import wardsql.ui.Notice;
 import wardsql.ui.Part;
 import wardsql.ui.Results;
 import wardsql.ui.Role;
+import wardsql.ui.SharedTab;
 import wardsql.ui.Theme;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
@@ -34,6 +35,7 @@ public final class OutputPane {
     private final StyledText messages;
     private final Deque<String> unshown = new ArrayDeque<>();
     private int notices;
+    private boolean used;
 
     public OutputPane(Composite parent, Workbench workbench) {
         this.workbench = workbench;
@@ -82,7 +84,24 @@ public final class OutputPane {
                         || question.getAsBoolean());
     }
 
+    boolean hasEdits() {
+        return Stream.of(tabs.getItems())
+                .map(CTabItem::getControl)
+                .anyMatch(shown -> shown != null
+                        && shown.getData(Results.HAS_EDITS) instanceof BooleanSupplier edits
+                        && edits.getAsBoolean());
+    }
+
+    public SharedTab.Output shown() {
+        Object chosen = tabs.getSelection().getData();
+        if (notice.getVisible() || (chosen != null && !(chosen instanceof Results.Result))) {
+            return SharedTab.Output.OTHER;
+        }
+        return used ? SharedTab.Output.RUN : SharedTab.Output.NOTHING;
+    }
+
     public void clear() {
+        used = true;
         notice.clear();
         Stream.of(tabs.getItems()).filter(item -> !item.equals(messagesTab)).forEach(OutputPane::remove);
         synchronized (unshown) {

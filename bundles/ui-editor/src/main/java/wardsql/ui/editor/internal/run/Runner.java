@@ -5,8 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Control;
@@ -14,10 +19,12 @@ import org.jspecify.annotations.Nullable;
 import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.engine.LexicalRule;
 import wardsql.api.engine.SqlFailure;
-import wardsql.api.owner.OwnerSession;
+import wardsql.api.owner.SavedConnection;
 import wardsql.sql.NameAdvice;
 import wardsql.ui.Results;
+import wardsql.ui.SharedTab;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
 import wardsql.ui.editor.internal.pane.Dialect;
@@ -36,7 +43,10 @@ public final class Runner {
     private final Supplier<Optional<Results>> results;
     private final Consumer<String> status;
     private final ParameterDialog parameters = new ParameterDialog();
+    private final AtomicInteger runs = new AtomicInteger();
     private Optional<ScriptRun> current = Optional.empty();
+    private Optional<SharedTab.LastRun> last = Optional.empty();
+    private Optional<SavedConnection> lastTarget = Optional.empty();
 
     public Runner(
             Workbench workbench,
@@ -80,7 +90,25 @@ public final class Runner {
         });
     }
 
+    /** Takes a test of whether the tab's connection still leads where it did. */
+    public Optional<SharedTab.LastRun> lastRun(Predicate<Optional<SavedConnection>> stillLeadsTo) {
+        return last.filter(run -> stillLeadsTo.test(lastTarget));
+    }
+
+    /** Drops the results, and what is known of their run. */
+    public void clear() {
+        runs.incrementAndGet();
+        last = Optional.empty();
+        current = Optional.empty();
+        output.clear();
+    }
+
     public void endTransaction(boolean commit) {
+        endTransaction(commit, "", failure -> {});
+    }
+
+    /** Takes the words that follow the verb in the message. */
+    public void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
         session.start(
                 connection.get(),
                 commit ? "Committing" : "Rolling back",
@@ -91,11 +119,16 @@ public final class Runner {
                         open.rollBack();
                     }
                 },
-                failure -> failure.ifPresentOrElse(output.notice()::failure, () -> {
-                    output.notice().clear();
-                    output.say(commit ? "Committed." : "Rolled back.");
-                    status.accept(commit ? "Committed" : "Rolled back");
-                }));
+                failure -> {
+                    session.trail().did("(an attempt to end it)", session.inTransaction());
+                    done.accept(failure);
+                    String outcome = (commit ? "Committed" : "Rolled back") + by;
+                    failure.ifPresentOrElse(output.notice()::failure, () -> {
+                        output.notice().clear();
+                        output.say(outcome + ".");
+                        status.accept(outcome);
+                    });
+                });
     }
 
     private void prepare(Span part, Optional<List<@Nullable Object>> given, BiConsumer<Batch, List<Step>> use) {
@@ -125,7 +158,7 @@ public final class Runner {
         if (!session.isIdle() || !output.mayClear()) {
             return;
         }
-        output.clear();
+        clear();
         if (workbench.shell().getDisplay().getFocusControl() == null) {
             // It went with a result, and shortcuts need it somewhere.
             pane.focus();
@@ -142,30 +175,89 @@ public final class Runner {
                 .max()
                 .orElse(0);
         long start = System.nanoTime();
+        ScriptRun run = follow(
+                steps,
+                step -> new StepSource(
+                        session, target, step, step.span().start() >= lastChange, () -> run(batch, List.of(step))));
+        SessionTrail trail = session.trail();
+        Optional<SavedConnection> saved = dialect.saved();
+        session.start(target, "Running", (open, cancellation) -> run.run(open, cancellation, trail, saved), failure -> {
+            ended(run, steps, "", start, failure);
+            last = Optional.of(
+                    new SharedTab.LastRun(false, trail.history(), run.current().shared(), run.lastResult(), failure));
+            lastTarget = trail.target();
+            failure.ifPresent(cause -> showFailure(cause, batch, run.current(), steps.size() > 1));
+        });
+    }
+
+    /** See {@link SharedTab#begin}. The caret stays where it is, since the user may be typing. */
+    public SharedTab.Run beginFor(String agent, List<SharedTab.Statement> statements, Cancellation stop) {
+        if (!session.isFreeForAgent() || output.hasEdits()) {
+            throw new Failure(
+                    ErrorCode.CONFLICT,
+                    "The tab is running something, or its result has edits that are not applied. Nothing was run. Open another tab.");
+        }
+        clear();
+        Set<LexicalRule> rules = dialect.rules();
+        List<Step> steps =
+                statements.stream().map(statement -> Step.of(statement, rules)).toList();
+        Batch batch = new Batch(pane.text(), rules, List.of(), List.of());
+        pane.flash(new Span(
+                steps.get(0).span().start(), steps.get(steps.size() - 1).span().end()));
+        String target = connection.get();
+        Optional<SavedConnection> saved = dialect.saved();
+        long start = System.nanoTime();
+        ScriptRun run = follow(steps, step -> new AgentRun.Rows(target, step, () -> run(batch, List.of(step))));
+        output.say("Run by " + agent + ", outside this tab's session.");
+        BooleanSupplier release = session.occupy("Running for " + agent, stop);
+        return new AgentRun(
+                run,
+                failure -> workbench.ui(output.control(), () -> {
+                    if (release.getAsBoolean()) {
+                        ended(run, steps, "Run by " + agent, start, failure);
+                        last = Optional.of(new SharedTab.LastRun(
+                                true, Optional.of(List.of()), run.current().shared(), run.lastResult(), failure));
+                        lastTarget = saved;
+                        failure.ifPresent(output.notice()::failure);
+                    }
+                }));
+    }
+
+    /** Makes the run that the output follows. What an earlier one still gives is dropped. */
+    private ScriptRun follow(List<Step> steps, Function<Step, Results.Source> source) {
+        int number = runs.incrementAndGet();
         ScriptRun run = new ScriptRun(
                 steps,
                 step -> results.get().map(service -> {
-                    Results.Result result = service.start(
-                            new StepSource(target, batch, step, step.span().start() >= lastChange));
-                    workbench.ui(output.control(), () -> output.add(result));
+                    Results.Result result = service.start(source.apply(step));
+                    workbench.ui(output.control(), () -> {
+                        if (number == runs.get()) {
+                            output.add(result);
+                        }
+                    });
                     return result;
                 }),
-                output::say);
+                message -> {
+                    if (number == runs.get()) {
+                        output.say(message);
+                    }
+                });
         current = Optional.of(run);
-        session.start(target, "Running", run::run, failure -> {
-            current = Optional.empty();
-            if (!steps.stream().allMatch(Step::isPlainQuery)) {
-                dialect.schema().outdate();
-            }
-            String outcome = failure.map(cause -> cause.code() == ErrorCode.CANCELLED ? "Cancelled" : "Failed")
-                    .orElse("");
-            status.accept(
-                    Stream.of(outcome, run.progress(), Widgets.elapsed(Duration.ofNanos(System.nanoTime() - start)))
-                            .filter(part -> !part.isEmpty())
-                            .collect(joining(" · ")));
-            failure.ifPresent(cause -> showFailure(cause, batch, run.current(), steps.size() > 1));
-            run.failedResult().filter(result -> result.rows() == 0).ifPresent(output::drop);
-        });
+        return run;
+    }
+
+    private void ended(ScriptRun run, List<Step> steps, String by, long start, Optional<Failure> failure) {
+        current = Optional.empty();
+        if (!steps.stream().allMatch(Step::isPlainQuery)) {
+            dialect.schema().outdate();
+        }
+        String outcome = failure.map(cause -> cause.code() == ErrorCode.CANCELLED ? "Cancelled" : "Failed")
+                .orElse("");
+        status.accept(
+                Stream.of(by, outcome, run.progress(), Widgets.elapsed(Duration.ofNanos(System.nanoTime() - start)))
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining(" · ")));
+        run.failedResult().filter(result -> result.rows() == 0).ifPresent(output::drop);
     }
 
     private void showFailure(Failure failure, Batch batch, Step step, boolean inScript) {
@@ -190,67 +282,6 @@ public final class Runner {
                         },
                         noAdvice -> {});
             }
-        }
-    }
-
-    private final class StepSource implements Results.Source {
-        private final String target;
-        private final Batch batch;
-        private final Step step;
-
-        private final boolean isLatest;
-        private final int generation = session.generation();
-
-        /** @param isLatest whether only queries follow it, so that its names still mean what they did */
-        StepSource(String target, Batch batch, Step step, boolean isLatest) {
-            this.isLatest = isLatest;
-            this.target = target;
-            this.batch = batch;
-            this.step = step;
-        }
-
-        @Override
-        public String connection() {
-            return target;
-        }
-
-        @Override
-        public String sql() {
-            return step.sql();
-        }
-
-        @Override
-        public List<@Nullable Object> parameters() {
-            return step.parameters();
-        }
-
-        @Override
-        public boolean isPlainQuery() {
-            return step.isPlainQuery();
-        }
-
-        @Override
-        public boolean inTransaction() {
-            return session.inTransaction() || !session.isAutoCommit();
-        }
-
-        @Override
-        public void withSession(
-                String what, BiConsumer<OwnerSession, Cancellation> work, Consumer<Optional<Failure>> done) {
-            if (isLatest && generation == session.generation()) {
-                session.start(target, what, work, done);
-            } else {
-                done.accept(
-                        Optional.of(
-                                new Failure(
-                                        ErrorCode.CONFLICT,
-                                        "Since these rows were read, the tab has run other statements or lost its session, so its names may mean other tables. Refresh the result first.")));
-            }
-        }
-
-        @Override
-        public void refresh() {
-            run(batch, List.of(step));
         }
     }
 }

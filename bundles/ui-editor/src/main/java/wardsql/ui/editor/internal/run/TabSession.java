@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Cancellation;
@@ -22,9 +23,12 @@ public final class TabSession {
     private volatile @Nullable OwnerSession session;
     private @Nullable Job job;
     private volatile boolean autoCommit;
+    private SessionTrail trail = new SessionTrail();
+    private long jobs;
 
-    /** What is running. */
-    public record Job(String what, long startedAt, Cancellation cancellation, CompletableFuture<Void> ended) {
+    /** What is running, on the session or for an agent. */
+    public record Job(
+            String what, boolean agents, long startedAt, Cancellation cancellation, CompletableFuture<Void> ended) {
         public Duration elapsed() {
             return Duration.ofNanos(System.nanoTime() - startedAt);
         }
@@ -62,6 +66,15 @@ public final class TabSession {
         return open == null ? -1 : open.generation();
     }
 
+    public SessionTrail trail() {
+        return trail;
+    }
+
+    /** How many have been started on the session. */
+    public long jobs() {
+        return jobs;
+    }
+
     public boolean isAutoCommit() {
         return autoCommit;
     }
@@ -84,8 +97,9 @@ public final class TabSession {
         OwnerSession open = session == null ? databases.session(connection) : session;
         session = open;
         open.setAutoCommit(autoCommit);
-        Job started = new Job(what, System.nanoTime(), new Cancellation(), new CompletableFuture<>());
+        Job started = new Job(what, false, System.nanoTime(), new Cancellation(), new CompletableFuture<>());
         job = started;
+        jobs++;
         changed.run();
         Consumer<Optional<Failure>> end = outcome -> {
             if (started.equals(job)) {
@@ -108,6 +122,26 @@ public final class TabSession {
                 failure -> end.accept(Optional.of(failure)));
     }
 
+    /** Whether it is idle, or only waits for an agent's run that was cancelled. */
+    boolean isFreeForAgent() {
+        return job == null || (job.agents() && job.cancellation().isCancelled());
+    }
+
+    /** Shows an agent's run as the tab's job. The function ends it, and tells whether it still was. */
+    BooleanSupplier occupy(String what, Cancellation stop) {
+        Job started = new Job(what, true, System.nanoTime(), stop, CompletableFuture.completedFuture(null));
+        job = started;
+        changed.run();
+        return () -> {
+            boolean current = started.equals(job);
+            if (current) {
+                job = null;
+                changed.run();
+            }
+            return current;
+        };
+    }
+
     public void cancel() {
         job().ifPresent(running -> running.cancellation().cancel(new Failure(ErrorCode.CANCELLED, "Cancelled.")));
     }
@@ -119,6 +153,8 @@ public final class TabSession {
         CompletableFuture<Void> idle = job().map(Job::ended).orElse(CompletableFuture.completedFuture(null));
         session = null;
         job = null;
+        jobs++;
+        trail = new SessionTrail();
         return open == null
                 ? idle
                 : idle.thenRunAsync(

@@ -1,0 +1,99 @@
+package wardsql.ui.editor.internal;
+
+import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wardsql.api.Cancellation;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.engine.Session;
+import wardsql.api.owner.SavedConnection;
+import wardsql.ui.Part;
+import wardsql.ui.SharedTab;
+import wardsql.ui.Widgets;
+import wardsql.ui.editor.internal.run.Batch;
+import wardsql.ui.editor.internal.run.Step;
+import wardsql.ui.editor.internal.run.TabSession;
+import wardsql.ui.editor.internal.text.Span;
+
+/** An editor tab, as the agents' tools work on it. */
+record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
+    @Override
+    public State state() {
+        Span selection = page.isCreated() ? page.controls().pane().chosen() : new Span(0, 0);
+        TabSession session = page.session();
+        Commit commit = session.isTransactionFailed()
+                ? Commit.FAILED
+                : session.inTransaction() ? Commit.OPEN : session.isAutoCommit() ? Commit.AUTO : Commit.MANUAL;
+        return new State(
+                page.name(),
+                page.connection(),
+                page.revision(),
+                page.isCreated() ? page.controls().pane().caretLine() : 1,
+                selection.start(),
+                selection.end(),
+                new Session(
+                        commit,
+                        session.jobs(),
+                        session.trail().holds(),
+                        !leadsTo(session.trail().target())));
+    }
+
+    private boolean leadsTo(Optional<SavedConnection> then) {
+        return then.flatMap(old -> targets.find(page.connection()).filter(old::sameTargetAs))
+                .isPresent();
+    }
+
+    @Override
+    public String text() {
+        return page.text();
+    }
+
+    @Override
+    public void replace(int start, int end, String text) {
+        page.controls().pane().replace(new Span(start, end), text);
+    }
+
+    @Override
+    public List<Statement> statements(String text, int start, int end, List<@Nullable Object> parameters) {
+        Batch batch = Batch.of(
+                text, new Span(start, end), targets.dialect(page::connection).rules());
+        List<String> names = batch.parameters();
+        if (names.size() != parameters.size()) {
+            throw new Failure(
+                    ErrorCode.INVALID_ARGUMENT,
+                    names.isEmpty()
+                            ? "The SQL takes no params."
+                            : "params must have " + Widgets.count(names.size(), "value") + ", for "
+                                    + String.join(", ", names) + ".");
+        }
+        return batch.steps(parameters).stream().map(Step::shared).toList();
+    }
+
+    @Override
+    public void showOutput(String title, Part part) {
+        page.showOutput(title, part);
+    }
+
+    @Override
+    public Optional<LastRun> lastRun() {
+        return page.isCreated() ? page.controls().runner().lastRun(this::leadsTo) : Optional.empty();
+    }
+
+    @Override
+    public Output output() {
+        return page.isCreated() ? page.controls().output().shown() : Output.NOTHING;
+    }
+
+    @Override
+    public Run begin(String agent, List<Statement> statements, Cancellation stop) {
+        return page.controls().runner().beginFor(agent, statements, stop);
+    }
+
+    @Override
+    public void endTransaction(boolean commit, String agent, Consumer<Optional<Failure>> done) {
+        page.controls().runner().endTransaction(commit, " by " + agent, done);
+    }
+}
