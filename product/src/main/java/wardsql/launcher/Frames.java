@@ -26,10 +26,13 @@ final class Frames implements Closeable {
         /** From the host, which then gets {@code INPUT}: some bytes, or none at the end of input. */
         READ('R'),
         INPUT('I'),
-        /** These three are from the host, which then gets an {@code ANSWER} or a {@code NO_ANSWER}. */
+        /** These four are from the host, which then gets an {@code ANSWER} or a {@code NO_ANSWER}. */
         VARIABLE('V'),
         LINE('L'),
         SECRET('S'),
+QUESTION('Q'),
+/** From the host: the last {@code QUESTION} wants no answer any more. */
+WITHDRAW('K'),
         ANSWER('A'),
         NO_ANSWER('N'),
         /** From the host, which gets {@code HANDOVER} once all input that it was given has been taken. */

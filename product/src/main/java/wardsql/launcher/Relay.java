@@ -13,6 +13,7 @@ final class Relay {
     private final Frames frames;
     private final LocalInvocation own;
     private final Semaphore reads = new Semaphore(0);
+private volatile boolean withdrawn;
 
     Relay(SocketChannel socket, LocalInvocation own) {
         frames = new Frames(socket);
@@ -54,7 +55,12 @@ final class Relay {
                 case VARIABLE -> answer(own.variable(frame.text()));
                 case LINE -> answer(own.terminal().flatMap(terminal -> terminal.readLine(frame.text())));
                 case SECRET -> answer(own.terminal().flatMap(terminal -> terminal.readSecret(frame.text())));
-                case LEAVING -> own.handOver();
+                case QUESTION -> {
+    withdrawn = false;
+    Daemon.start("question", () -> ask(frame.text()));
+}
+case WITHDRAW -> withdrawn = true;
+case LEAVING -> own.handOver();
                 case EXIT -> {
                     return Ending.of(Integer.parseInt(frame.text()), own);
                 }
@@ -63,7 +69,15 @@ final class Relay {
         }
     }
 
-    private void answer(Optional<String> answer) throws IOException {
+    private void ask(String prompt) {
+    try {
+        answer(own.terminal().flatMap(terminal -> terminal.ask(prompt, () -> withdrawn || !frames.isOpen())));
+    } catch (IOException hostGone) {
+        // The thread that receives notices it too, and acts on it.
+    }
+}
+
+private void answer(Optional<String> answer) throws IOException {
         frames.send(answer.isPresent() ? Frames.Type.ANSWER : Frames.Type.NO_ANSWER, answer.orElse(""));
     }
 

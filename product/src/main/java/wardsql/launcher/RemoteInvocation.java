@@ -12,6 +12,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
 import wardsql.invocation.Invocation;
 import wardsql.invocation.Program;
 import wardsql.invocation.Terminal;
@@ -20,6 +21,7 @@ import wardsql.invocation.Terminal;
 final class RemoteInvocation implements Invocation, Terminal {
     private static final int LARGEST_WRITE = 1024 * 1024;
     private static final int ARGUMENTS_START = 3;
+private static final int POLL_MILLIS = 50;
 
     private final Frames frames;
     private final List<String> hello;
@@ -31,7 +33,7 @@ final class RemoteInvocation implements Invocation, Terminal {
     private final InputStream in = new BulkInput() {
         @Override
         ByteBuffer next() throws IOException {
-            return ByteBuffer.wrap(ask(Frames.Type.READ, "", input).body());
+            return ByteBuffer.wrap(exchange(Frames.Type.READ, "", input, () -> false).body());
         }
     };
 
@@ -88,7 +90,7 @@ final class RemoteInvocation implements Invocation, Terminal {
         }
     }
 
-    private Frames.Frame ask(Frames.Type type, String question, BlockingQueue<Frames.Frame> replies)
+    private Frames.Frame exchange(Frames.Type type, String question, BlockingQueue<Frames.Frame> replies, BooleanSupplier withdrawn)
             throws IOException {
         synchronized (replies) {
             if (abandoned.isDone()) {
@@ -96,7 +98,14 @@ final class RemoteInvocation implements Invocation, Terminal {
             }
             try {
                 frames.send(type, question);
-                return replies.take();
+                while (type == Frames.Type.QUESTION && replies.isEmpty()) {
+    if (withdrawn.getAsBoolean()) {
+        frames.send(Frames.Type.WITHDRAW, "");
+        break;
+    }
+    Thread.sleep(POLL_MILLIS);
+}
+return replies.take();
             } catch (InterruptedException e) {
                 throw new IOException(e);
             }
@@ -104,8 +113,12 @@ final class RemoteInvocation implements Invocation, Terminal {
     }
 
     private Optional<String> answer(Frames.Type type, String question) {
+return answer(type, question, () -> false);
+}
+
+private Optional<String> answer(Frames.Type type, String question, BooleanSupplier withdrawn) {
         try {
-            return Optional.of(ask(type, question, answers))
+            return Optional.of(exchange(type, question, answers, withdrawn))
                     .filter(frame -> frame.type() == Frames.Type.ANSWER)
                     .map(Frames.Frame::text);
         } catch (IOException gone) {
@@ -165,7 +178,11 @@ final class RemoteInvocation implements Invocation, Terminal {
     }
 
     @Override
-    public Optional<String> readSecret(String prompt) {
+public Optional<String> ask(String prompt, BooleanSupplier withdrawn) {
+return answer(Frames.Type.QUESTION, prompt, withdrawn);
+}
+
+@Override public Optional<String> readSecret(String prompt) {
         return answer(Frames.Type.SECRET, prompt);
     }
 

@@ -50,6 +50,7 @@ public final class Commands implements Program {
 
     private final Services services;
     private final String version;
+    private final BundleContext context;
 
     @Reference(cardinality = OPTIONAL, policy = DYNAMIC)
     private volatile @Nullable StreamTransport stdio;
@@ -82,6 +83,7 @@ public final class Commands implements Program {
                 () -> resources,
                 () -> running(stdio, "mcp-stdio"),
                 () -> running(http, "mcp-http"));
+        this.context = context;
         var number = context.getBundle().getVersion();
         version = "wardsql " + number.getMajor() + "." + number.getMinor() + "." + number.getMicro();
     }
@@ -118,7 +120,7 @@ public final class Commands implements Program {
         commands.put("query", () -> new QueryCommand(console, services));
         commands.put("connection", () -> new ConnectionCommand(console, services));
         commands.put("mcp", () -> new McpCommand(console, services));
-        commands.put("serve", () -> new ServeCommand(console, services));
+        commands.put("serve", () -> new ServeCommand(console, services, context));
         commands.put("token", () -> new TokenCommand(console, services));
         commands.put("tools", () -> new ToolsCommand(console, services));
         commands.put("call", () -> new CallCommand(console, services));

@@ -96,8 +96,12 @@ final class Console implements Requester {
         return invocation
                 .terminal()
                 .flatMap(terminal -> terminal.readLine(TextTable.printable(question) + " [y/N] "))
-                .filter(answer -> answer.strip().matches("(?i)y|yes"))
+                .filter(Console::isYes)
                 .isPresent();
+    }
+
+    static boolean isYes(String answer) {
+        return answer.strip().matches("(?i)y|yes");
     }
 
     @Override

@@ -1,17 +1,23 @@
 package wardsql.cli;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
+import wardsql.api.policy.Approver;
 
 @Command(description = "Serve MCP over HTTP on 127.0.0.1 until stopped. Each agent needs a token.")
 final class ServeCommand implements Runnable {
     private final Console console;
     private final Services services;
+    private final BundleContext context;
 
     @Spec
     private CommandSpec spec;
@@ -22,7 +28,8 @@ final class ServeCommand implements Runnable {
             description = "The port; " + HttpTransport.DEFAULT_PORT + " by default, and with 0 any free one.")
     private int port = HttpTransport.DEFAULT_PORT;
 
-    ServeCommand(Console console, Services services) {
+    ServeCommand(Console console, Services services, BundleContext context) {
+        this.context = context;
         this.console = console;
         this.services = services;
     }
@@ -33,8 +40,16 @@ final class ServeCommand implements Runnable {
             throw new ParameterException(spec.commandLine(), "The port must be from 0 to 65535.");
         }
         boolean tokenless = services.tokens().list().isEmpty();
-        try (HttpTransport.Listener listener = services.http().get().listen(port)) {
+        Optional<ServiceRegistration<Approver>> approver = console.invocation
+                .terminal()
+                .map(terminal ->
+                        context.registerService(Approver.class, new TerminalApprover(console, terminal), null));
+        try (Registration unused = () -> approver.ifPresent(ServiceRegistration::unregister);
+                HttpTransport.Listener listener = services.http().get().listen(port)) {
             console.tell("Serving MCP at " + listener.endpoint());
+            if (approver.isPresent()) {
+                console.tell("Writes that need approval are asked here, unless the window is open.");
+            }
             if (tokenless) {
                 console.tell("No agent can connect until it has a token: wardsql token create NAME");
             }

@@ -87,6 +87,21 @@ public interface Catalog {
         return true;
     }
 
+    /** An expression for what a column of this type holds once it is given the value, if a query can tell. */
+    default Optional<String> asStored(String value, String type) {
+        return Optional.of("CAST(" + value + " AS " + type + ")");
+    }
+
+    /** Whether each assignment of an UPDATE sees the values of those before it. */
+    default boolean assignsInOrder() {
+        return false;
+    }
+
+    /** Whether the rows that a foreign key changes fire their table's triggers. */
+    default boolean cascadesFireTriggers() {
+        return true;
+    }
+
     /** How many digits of a fraction of a second a column keeps if its type does not say. */
     default int secondDigits() {
         return 6;

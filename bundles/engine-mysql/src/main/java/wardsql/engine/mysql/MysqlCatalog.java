@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -125,6 +126,24 @@ final class MysqlCatalog extends RowCatalog {
     @Override
     public String firstRows(ObjectName table, int count) {
         return "SELECT * FROM " + reference(table) + " LIMIT " + count;
+    }
+
+    @Override
+    public Optional<String> asStored(String value, String type) {
+        return StoredValues.of(value, type);
+    }
+
+    @Override
+    public boolean assignsInOrder() {
+        return !unchecked(() -> Rows.of(connection, "SELECT @@sql_mode"))
+                .get(0)
+                .get(0)
+                .contains("SIMULTANEOUS_ASSIGNMENT");
+    }
+
+    @Override
+    public boolean cascadesFireTriggers() {
+        return false;
     }
 
     @Override

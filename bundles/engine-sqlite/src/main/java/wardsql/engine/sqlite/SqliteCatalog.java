@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -81,6 +82,11 @@ final class SqliteCatalog extends RowCatalog {
     @Override
     public Set<LexicalRule> lexicalRules() {
         return SqliteGuard.RULES;
+    }
+
+    @Override
+    public Optional<String> asStored(String value, String type) {
+        return Optional.of(Affinity.applied(value, type));
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.function.Executable;
 
 /** The product's window on a display of its own, driven by real key presses and read through the probe bundle. */
 public final class Desktop {
@@ -47,6 +49,22 @@ public final class Desktop {
         run(Stream.concat(Stream.of("xdotool", "key", "--delay", 40), Stream.of(keys.split(" ", -1)))
                 .toArray());
         return this;
+    }
+
+    /** Keeps a key down, so that it repeats. */
+    public void hold(String key, Executable meanwhile) throws Exception {
+        run("xdotool", "keydown", key);
+        try {
+            Assertions.assertDoesNotThrow(meanwhile);
+        } finally {
+            run("xdotool", "keyup", key);
+        }
+    }
+
+    /** Leaves a dialog that is not modal open, and goes to the main window. */
+    public Desktop focusWindow() throws Exception {
+        run("xdotool", "search", "--onlyvisible", "--name", "^wardsql$", "windowactivate");
+        return sees("shell: wardsql");
     }
 
     public Desktop type(String text) throws Exception {

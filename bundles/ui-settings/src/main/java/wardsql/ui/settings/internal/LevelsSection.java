@@ -121,8 +121,8 @@ final class LevelsSection {
                     case NONE -> ": hidden from agents";
                     case SCHEMA -> ": structure, but no data";
                     case READ -> ": structure and data";
-                    case CONFIRM -> ": also writes that you approve";
-                    case WRITE -> ": also writes unasked, within the profile";
+                    case CONFIRM -> ": writes that you approve";
+                    case WRITE -> ": writes within the profile";
                 };
     }
 }

@@ -9,6 +9,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import wardsql.api.owner.Agents;
+import wardsql.api.policy.Visible;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
 import wardsql.ui.Role;
@@ -81,7 +82,7 @@ final class StatusBar {
 
     private static String describe(Agents.Running statement) {
         return statement.agent() + " on " + statement.connection() + ", "
-                + statement.elapsed().toSeconds() + " s: " + Widgets.oneLine(statement.what(), 100);
+                + statement.elapsed().toSeconds() + " s: " + Visible.line(Widgets.oneLine(statement.what(), 100));
     }
 
     boolean isAnyRunning() {
