@@ -3,6 +3,8 @@ package wardsql.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,8 +44,8 @@ class AgentConnectionsIT {
         product.run("setting", "set", "agents_add_connections", "confirm").succeeded();
         agent.notification("notifications/tools/list_changed");
         assertThat(agent.tools()).contains("add_connection");
-        try (java.nio.channels.ServerSocketChannel server = java.nio.channels.ServerSocketChannel.open()) {
-            server.bind(new java.net.InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+        try (ServerSocketChannel server = ServerSocketChannel.open()) {
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
                     .configureBlocking(false);
             add(agent, "new", "postgresql://me@127.0.0.1:" + server.socket().getLocalPort() + "/db")
                     .failedWith("denied");

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import wardsql.it.support.Child;
 import wardsql.it.support.Eventually;
+import wardsql.it.support.Json;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
 
@@ -80,6 +81,16 @@ class PasswordsIT {
         assertSignsIn();
         assertThat(entries.call()).contains(PASSWORD);
         assertThat(product.storedText()).doesNotContain("p@ss");
+
+        database.execute("ALTER ROLE clerk PASSWORD 'from-an-agent'");
+        try {
+            product.run("call", "settings", Json.object("name", "connection/pg/password", "value", "from-an-agent"))
+                    .succeeded();
+        } finally {
+            database.execute("ALTER ROLE clerk PASSWORD '" + PASSWORD.replace("'", "''") + "'");
+        }
+        assertThat(entries.call()).contains("from-an-agent").doesNotContain(PASSWORD);
+        assertThat(product.storedText()).doesNotContain("from-an-agent");
 
         product.run("connection", "remove", "pg").succeeded();
         assertThat(entries.call()).isEmpty();

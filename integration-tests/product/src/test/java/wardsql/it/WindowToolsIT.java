@@ -56,11 +56,9 @@ class WindowToolsIT {
 
         set("appearance/font_size", "20").page();
         set("appearance/theme", "dark").page();
-        desktop.press("ctrl+comma")
-                .sees("shell: Settings")
-                .press("Escape")
-                .seesNo("shell: Settings")
-                .press("ctrl+equal");
+        desktop.press("ctrl+comma").sees("shell: Settings").press("Escape").seesNo("shell: Settings");
+        // Zooming starts from the size that the window has.
+        desktop.press("ctrl+equal");
         Eventually.check(
                 () -> assertThat(agent.call("settings", "name", "appearance").cells())
                         .extracting(row -> row.get(1))

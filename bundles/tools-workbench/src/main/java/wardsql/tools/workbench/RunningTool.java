@@ -26,7 +26,7 @@ public final class RunningTool implements Tool<RunningTool.Arguments> {
 
     @Override
     public String description() {
-        return "List your running statements and open transactions, or cancel one by id.";
+        return "List or cancel your running statements and transactions.";
     }
 
     @Override

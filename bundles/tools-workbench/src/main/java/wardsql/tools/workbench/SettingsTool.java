@@ -52,7 +52,7 @@ public final class SettingsTool implements Tool<SettingsTool.Arguments> {
 
     @Override
     public String description() {
-        return "List wardsql's settings under name (appearance, shortcut, connection, folder, profile or engine), or set one to value. Nothing can be loosened.";
+        return "List settings under name (appearance, shortcut, connection, folder, profile, engine), or set one to value.";
     }
 
     @Override

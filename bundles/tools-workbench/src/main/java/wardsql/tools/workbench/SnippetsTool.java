@@ -43,7 +43,7 @@ public final class SnippetsTool implements Tool<SnippetsTool.Arguments> {
 
     @Override
     public String description() {
-        return "List the user's saved SQL. With name (and connection, if it has one): read one, save text, rename or delete.";
+        return "List saved SQL; with name, read, save, rename or delete one.";
     }
 
     @Override

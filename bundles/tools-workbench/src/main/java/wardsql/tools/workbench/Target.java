@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +49,7 @@ record Target(Engine engine, Map<String, String> fields) {
     private static boolean isLocalAndAbsolute(String path) {
         try {
             return !path.matches("[/\\\\]{2}.*") && Path.of(path).isAbsolute();
-        } catch (java.nio.file.InvalidPathException e) {
+        } catch (InvalidPathException e) {
             return false;
         }
     }
