@@ -63,7 +63,7 @@ public final class Desktop {
 
     /** Leaves a dialog that is not modal open, and goes to the main window. */
     public Desktop focusWindow() throws Exception {
-        run("xdotool", "search", "--onlyvisible", "--name", "^wardsql$", "windowactivate");
+        run("xdotool", "search", "--onlyvisible", "--name", "^wardsql *$", "windowactivate");
         return sees("shell: wardsql");
     }
 
