@@ -21,6 +21,8 @@ import wardsql.api.owner.SavedConnection;
 
 /** An explicit transaction. One call at a time uses it, and any thread may end it. */
 final class AgentTransaction implements Lender {
+    private static final Duration IDLE_LIFE = Duration.ofMinutes(5);
+
     final String handle = "t" + Unguessable.name(9);
     final Caller caller;
     final SavedConnection connection;
@@ -47,8 +49,19 @@ final class AgentTransaction implements Lender {
         return ended.isCancelled();
     }
 
+    void endIfIdle(Executor blocking) {
+        if (!hasEnded() && idle().compareTo(IDLE_LIFE) > 0) {
+            end("it was idle for " + IDLE_LIFE.toMinutes() + " minutes", blocking);
+        }
+    }
+
+    /** Whether its caller has had time enough to learn why it ended. */
+    boolean isLongGone() {
+        return hasEnded() && idle().compareTo(IDLE_LIFE.multipliedBy(2)) > 0;
+    }
+
     /** Nothing, while a call uses it. */
-    Duration idle() {
+    private Duration idle() {
         return inUse.isLocked() ? Duration.ZERO : Duration.ofNanos(clock.getAsLong() - usedAt);
     }
 

@@ -1,10 +1,10 @@
 package wardsql.core.gate;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import wardsql.api.ErrorCode;
@@ -19,7 +19,8 @@ import wardsql.core.log.ActivityLog;
 
 /** Agents' explicit transactions, by their handles. Thread-safe. */
 public final class Transactions {
-    private static final Duration IDLE_LIFE = Duration.ofMinutes(5);
+    private static final Executor IN_BACKGROUND =
+            work -> Threads.named("rollback").newThread(work).start();
     private static final int MOST_PER_CALLER = 8;
 
     private final Gate gate;
@@ -126,8 +127,8 @@ public final class Transactions {
     }
 
     public void expire() {
-        all.values().removeIf(old -> old.hasEnded() && old.idle().compareTo(IDLE_LIFE.multipliedBy(2)) > 0);
-        end(open -> open.idle().compareTo(IDLE_LIFE) > 0, "it was idle for " + IDLE_LIFE.toMinutes() + " minutes");
+        all.values().forEach(open -> open.endIfIdle(IN_BACKGROUND));
+        all.values().removeIf(AgentTransaction::isLongGone);
     }
 
     public void close() {
@@ -137,7 +138,6 @@ public final class Transactions {
     private void end(Predicate<AgentTransaction> which, String why) {
         all.values().stream()
                 .filter(open -> !open.hasEnded() && which.test(open))
-                .forEach(open -> open.end(
-                        why, work -> Threads.named("rollback").newThread(work).start()));
+                .forEach(open -> open.end(why, IN_BACKGROUND));
     }
 }
