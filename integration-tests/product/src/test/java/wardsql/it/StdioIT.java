@@ -117,9 +117,11 @@ class StdioIT {
     }
 
     @Test
-    void everyBuiltInToolSaysThatItOnlyReads() throws Exception {
+    void everyBuiltInToolThatOnlyReadsSaysSo() throws Exception {
         assertThat(Json.at(product.agent().request("tools/list", Json.object()), "result.tools")
                         .getAsJsonArray())
+                .filteredOn(tool -> !List.of("running", "settings", "snippets")
+                        .contains(Json.at(tool, "name").getAsString()))
                 .hasSize(10)
                 .allSatisfy(tool -> assertThat(Json.at(tool, "annotations"))
                         .isEqualTo(Json.object(
