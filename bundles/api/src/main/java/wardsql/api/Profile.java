@@ -1,5 +1,7 @@
 package wardsql.api;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +39,18 @@ public record Profile(
 
     public boolean isProduction() {
         return name.equals(PRODUCTION.name);
+    }
+
+    /** What becomes of writes, such as {@code confirm truncate, drop}. */
+    public String writesInWords() {
+        if (readOnly) {
+            return "refused";
+        } else if (confirms.contains(Risk.WRITE)) {
+            return "confirm all";
+        }
+        return confirms.isEmpty()
+                ? "confirm none"
+                : "confirm " + confirms.stream().sorted().map(Risk::toString).collect(joining(", "));
     }
 
     /** Whether it allows nothing that the other does not. Name and colour do not count. */

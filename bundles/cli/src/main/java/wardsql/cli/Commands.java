@@ -28,6 +28,8 @@ import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Plugins;
+import wardsql.api.owner.Profiles;
+import wardsql.api.owner.Seal;
 import wardsql.api.owner.Settings;
 import wardsql.api.tool.ResourceProvider;
 import wardsql.invocation.Invocation;
@@ -72,6 +74,8 @@ public final class Commands implements Program {
             @Reference Settings settings,
             @Reference History history,
             @Reference Plugins plugins,
+            @Reference Profiles profiles,
+            @Reference Seal seal,
             BundleContext context) {
         services = new Services(
                 toolbox,
@@ -80,6 +84,8 @@ public final class Commands implements Program {
                 settings,
                 history,
                 plugins,
+                profiles,
+                seal,
                 () -> resources,
                 () -> running(stdio, "mcp-stdio"),
                 () -> running(http, "mcp-http"));
@@ -119,6 +125,7 @@ public final class Commands implements Program {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("query", () -> new QueryCommand(console, services));
         commands.put("connection", () -> new ConnectionCommand(console, services));
+        commands.put("profile", () -> new ProfileCommand(console, services));
         commands.put("mcp", () -> new McpCommand(console, services));
         commands.put("serve", () -> new ServeCommand(console, services, context));
         commands.put("token", () -> new TokenCommand(console, services));
@@ -129,6 +136,7 @@ public final class Commands implements Program {
         commands.put("plugin", () -> new PluginCommand(console, services));
         commands.put("history", () -> new HistoryCommand(console, services));
         commands.put("setting", () -> new SettingCommand(console, services));
+        commands.put("seal", () -> new SealCommand(console, services));
         if (commands.containsKey(firstWord)) {
             commands.keySet().retainAll(Set.of(firstWord));
         }

@@ -18,10 +18,12 @@ final class ConnectionCommand {
             "Such as postgresql://user@host:5432/db, mysql://user@host/db or sqlite:FILE.";
 
     private final Console console;
+    private final Services services;
     private final Connections connections;
 
     ConnectionCommand(Console console, Services services) {
         this.console = console;
+        this.services = services;
         connections = services.connections();
     }
 
@@ -30,7 +32,7 @@ final class ConnectionCommand {
             @Parameters(paramLabel = "NAME") String name,
             @Parameters(paramLabel = "URL", description = URL_HELP) String url,
             @Mixin ConnectionOptions options) {
-        report("Added", connections.add(name, options.edit(url, Map.of(), console), console));
+        report("Added", connections.add(name, options.edit(url, Map.of(), services.profiles(), console), console));
     }
 
     @Command(description = "Change a connection. Loosening it needs the owner.")
@@ -43,7 +45,7 @@ final class ConnectionCommand {
                 .findFirst()
                 .map(SavedConnection::fields)
                 .orElse(Map.of());
-        report("Saved", connections.change(name, options.edit(url, saved, console), console));
+        report("Saved", connections.change(name, options.edit(url, saved, services.profiles(), console), console));
     }
 
     @Command(description = "List the connections.")
@@ -61,6 +63,7 @@ final class ConnectionCommand {
                     connections.url(connection)));
         }
         console.out().print(table);
+        SealCommand.remind(console, services.seal());
     }
 
     @Command(description = "Connect, and show the server's version.")

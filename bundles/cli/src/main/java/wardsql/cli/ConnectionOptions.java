@@ -8,14 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 import wardsql.api.Level;
-import wardsql.api.Profile;
 import wardsql.api.engine.ConnectionField;
 import wardsql.api.owner.ConnectionEdit;
 import wardsql.api.owner.PasswordSource;
+import wardsql.api.owner.Profiles;
 
 /** The options that {@code connection add} and {@code connection set} share. */
 final class ConnectionOptions {
@@ -33,9 +31,8 @@ final class ConnectionOptions {
     @Option(
             names = "--profile",
             paramLabel = "PROFILE",
-            converter = ProfileName.class,
-            description = "development (at first), staging or production.")
-    private @Nullable Profile profile;
+            description = "development (at first), staging, production, or one of your own.")
+    private @Nullable String profile;
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "When a statement is stopped; 30 at first.")
     private @Nullable Integer timeout;
@@ -91,19 +88,8 @@ final class ConnectionOptions {
         private @Nullable String file;
     }
 
-    static final class ProfileName implements ITypeConverter<Profile> {
-        @Override
-        public Profile convert(String name) {
-            return Profile.BUILT_IN.stream()
-                    .filter(profile -> profile.name().equalsIgnoreCase(name))
-                    .findFirst()
-                    .orElseThrow(() -> new TypeConversionException("expected one of "
-                            + Profile.BUILT_IN.stream().map(Profile::name).toList()));
-        }
-    }
-
     /** @param saved the connection's fields so far */
-    ConnectionEdit edit(@Nullable String url, Map<String, String> saved, Console console) {
+    ConnectionEdit edit(@Nullable String url, Map<String, String> saved, Profiles profiles, Console console) {
         Map<String, String> changed = new HashMap<>(fields);
         if (!folders.isEmpty()) {
             String before = fields.getOrDefault(
@@ -123,7 +109,7 @@ final class ConnectionOptions {
                 given,
                 source(console),
                 Optional.ofNullable(level),
-                Optional.ofNullable(profile),
+                Optional.ofNullable(profile).map(profiles::get),
                 Optional.ofNullable(timeout).map(Duration::ofSeconds),
                 Optional.ofNullable(maxSessions));
     }

@@ -8,6 +8,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
 import wardsql.api.owner.Activity;
 import wardsql.api.owner.History;
 import wardsql.cli.output.TextTable;
@@ -32,6 +34,9 @@ final class HistoryCommand implements Runnable {
     @Option(names = "--agent", paramLabel = "NAME", description = "Only calls of this agent.")
     private @Nullable String agent;
 
+    @Option(names = "--verify", description = "Check that no entry was edited, removed or moved.")
+    private boolean verify;
+
     HistoryCommand(Console console, Services services) {
         this.console = console;
         history = services.history();
@@ -39,6 +44,25 @@ final class HistoryCommand implements Runnable {
 
     @Override
     public void run() {
+        if (verify) {
+            verify();
+        } else {
+            list();
+        }
+    }
+
+    private void verify() {
+        History.Verdict verdict = history.verify();
+        verdict.torn().ifPresent(file -> console.tell("What a crash tore off an entry was set aside in " + file + "."));
+        if (!verdict.faults().isEmpty()) {
+            throw new Failure(ErrorCode.CONFLICT, "The log has been changed.\n" + String.join("\n", verdict.faults()));
+        }
+        console.out()
+                .println("The log is intact: " + verdict.lines() + (verdict.lines() == 1 ? " entry" : " entries")
+                        + ", ending in the hash " + verdict.lastHash() + ".");
+    }
+
+    private void list() {
         AtomicLong matches = new AtomicLong();
         List<Activity> entries = history.latest(
                 Math.max(limit, 0), entry -> isWanted(entry) && matches.incrementAndGet() > 0, console::tell);
@@ -58,9 +82,25 @@ final class HistoryCommand implements Runnable {
                     entry.sql().orElse("")));
         }
         console.out().print(table);
+        entries.stream()
+                .map(Activity::outcome)
+                .distinct()
+                .flatMap(outcome -> meaning(outcome).map(text -> outcome + ": " + text).stream())
+                .forEach(console::tell);
         if (matches.get() > entries.size()) {
             console.tell("The last " + entries.size() + " of " + matches + " entries. --limit shows more.");
         }
+    }
+
+    private static Optional<String> meaning(String outcome) {
+        return Optional.ofNullable(
+                switch (outcome) {
+                    case Activity.UNKNOWN ->
+                        "the write began, and may or may not have been applied. Look in the database.";
+                    case Activity.PARTIAL -> "the write failed after some of it was applied.";
+                    case Activity.UNCOMMITTED -> "the write ran in a transaction, and counts only if a COMMIT follows.";
+                    default -> null;
+                });
     }
 
     private boolean isWanted(Activity entry) {

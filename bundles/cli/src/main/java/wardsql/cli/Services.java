@@ -9,6 +9,8 @@ import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Connections;
 import wardsql.api.owner.History;
 import wardsql.api.owner.Plugins;
+import wardsql.api.owner.Profiles;
+import wardsql.api.owner.Seal;
 import wardsql.api.owner.Settings;
 import wardsql.api.tool.ResourceProvider;
 
@@ -20,6 +22,8 @@ record Services(
         Settings settings,
         History history,
         Plugins plugins,
+        Profiles profiles,
+        Seal seal,
         Supplier<List<ResourceProvider>> resources,
         Supplier<StreamTransport> stdio,
         Supplier<HttpTransport> http) {}

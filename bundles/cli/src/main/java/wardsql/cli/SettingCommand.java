@@ -4,6 +4,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import wardsql.api.owner.Requester;
+import wardsql.api.owner.Seal;
 import wardsql.api.owner.Settings;
 import wardsql.api.owner.Settings.Setting;
 import wardsql.cli.output.TextTable;
@@ -12,14 +13,18 @@ import wardsql.cli.output.TextTable;
 final class SettingCommand {
     private final Console console;
     private final Settings settings;
+    private final Seal seal;
 
     SettingCommand(Console console, Services services) {
         this.console = console;
         settings = services.settings();
+        seal = services.seal();
     }
 
     @Command(description = "List the settings.")
     void list() {
+        // The values are to be relied on only once the seal has been checked.
+        boolean intact = seal.recheck().isIntact();
         TextTable table = new TextTable(List.of("name", "value", "meaning"));
         table.alignRight(1);
         for (Setting setting : Setting.values()) {
@@ -30,6 +35,9 @@ final class SettingCommand {
                             + (setting.choices().isEmpty() ? "" : ": " + String.join(", ", setting.choices()))));
         }
         console.out().print(table);
+        if (!intact) {
+            console.tell(Seal.NOTE);
+        }
     }
 
     @Command(description = "Change a setting. Raising it needs the owner.")

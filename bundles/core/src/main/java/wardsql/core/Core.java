@@ -41,6 +41,7 @@ import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Profiles;
 import wardsql.api.owner.SavedConnection;
+import wardsql.api.owner.Seal;
 import wardsql.api.owner.Settings;
 import wardsql.api.policy.Approver;
 import wardsql.api.policy.Policy;
@@ -60,10 +61,12 @@ import wardsql.core.gate.Sessions;
 import wardsql.core.gate.Transactions;
 import wardsql.core.log.ActivityLog;
 import wardsql.core.owner.Consent;
+import wardsql.core.owner.SealKeeper;
 import wardsql.core.owner.StoredSettings;
 import wardsql.core.owner.StoredTokens;
 import wardsql.core.results.Cursors;
 import wardsql.core.store.HomeFolder;
+import wardsql.core.store.SealFile;
 import wardsql.core.store.StoredNotes;
 import wardsql.core.tools.GatedToolbox;
 
@@ -89,6 +92,8 @@ public final class Core {
     private final Transactions transactions;
     private final List<Approver> approvers = new CopyOnWriteArrayList<>();
     private final OwnerDatabases databases;
+    private final SealFile seal;
+    private final StoredSettings settings;
     private final ActivityLog log;
     private final GatedToolbox toolbox;
 
@@ -96,10 +101,14 @@ public final class Core {
     public Core(BundleContext context) {
         DataFolder folder = new HomeFolder(Path.of(context.getProperty(DataFolder.PROPERTY)));
         Variables environment = name -> Optional.ofNullable(System.getenv(name));
-        Consent consent = new Consent(folder, environment, () -> first(windows));
+        seal = new SealFile(folder, () -> first(keychains));
+        Consent consent = new Consent(seal, environment, () -> first(windows));
         Passwords passwords = new Passwords(folder, () -> first(keychains), environment);
-        Settings settings = new StoredSettings(folder, consent);
-        connections = new ConnectionStore(folder, engines, passwords);
+        settings = new StoredSettings(seal, consent);
+        connections = new ConnectionStore(seal, engines, passwords);
+        StoredTokens tokens =
+                new StoredTokens(seal, consent, () -> connections.current().keySet());
+        SealKeeper keeper = new SealKeeper(seal, consent, List.of(connections.part(), settings.part(), tokens.part()));
         sessions = new Sessions(connections, connections::open, timer);
         writers = new Sessions(
                 connections,
@@ -112,12 +121,11 @@ public final class Core {
         transactions = new Transactions(gate, log, System::nanoTime);
         Presence presence = new Presence(List.of(sessions, writers), transactions::forget);
         toolbox = new GatedToolbox(
-                new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence, transactions));
+                new GatedToolbox.Parts(gate, connections, cursors, settings, log, presence, transactions, keeper));
         ownersSessions = new Sessions(connections, connections::open, timer);
         databases = new OwnerDatabases(
                 new Gate(connections, opened, ownersSessions, writers, approvals, () -> first(policies)), log);
-        StoredTokens tokens =
-                new StoredTokens(folder, consent, () -> connections.current().keySet());
+        
 
         Notes notes = new StoredNotes(folder);
         Renames renames = new Renames(
@@ -137,6 +145,7 @@ public final class Core {
         });
         connections.onChange(this::connectionsAre);
         settings.onChange(toolbox::changed);
+        keeper.onConfirm(this::noticeEdits);
         tokens.onRevoke(cursors::forget);
         tokens.onRevoke(presence::forget);
         tokens.onRevoke(transactions::forget);
@@ -145,6 +154,7 @@ public final class Core {
 
         services.add(context.registerService(DataFolder.class, folder, null));
         services.add(context.registerService(Owner.class, consent, null));
+        services.add(context.registerService(Seal.class, keeper, null));
         services.add(context.registerService(Settings.class, settings, null));
         services.add(context.registerService(History.class, log, null));
         services.add(context.registerService(AgentTokens.class, tokens, null));
@@ -209,6 +219,7 @@ public final class Core {
     @Reference(cardinality = MULTIPLE, policy = DYNAMIC)
     void addKeychain(Keychain keychain) {
         keychains.add(keychain);
+        seal.keychainCame();
     }
 
     void removeKeychain(Keychain keychain) {
@@ -254,15 +265,24 @@ public final class Core {
         toolbox.changed();
     }
 
-    /** Also notices a file that was edited by hand. One that cannot be read grants nothing. */
     private void keepHouse() {
         cursors.expire();
         transactions.expire();
         allSessions().forEach(Sessions::closeIdle);
+        noticeEdits();
+    }
+
+    /** A file that cannot be read grants nothing. */
+    private void noticeEdits() {
         try {
-            connections.current();
+            connections.peek();
         } catch (Failure e) {
             connectionsAre(Map.of());
+        }
+        try {
+            settings.notice();
+        } catch (Failure e) {
+            // Each call that needs a setting reports it.
         }
     }
 

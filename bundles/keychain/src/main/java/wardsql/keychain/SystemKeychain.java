@@ -69,9 +69,11 @@ public final class SystemKeychain implements Keychain {
     }
 
     private String run(Action action, String failure) throws IOException {
+        if (lacksSessionBus()) {
+            throw new IOException("no keychain is running");
+        }
         Future<String> result = worker.submit(() -> {
             Thread.currentThread().setContextClassLoader(getClass().getClassLoader());
-            findSessionBus();
             keyring = keyring == null ? Keyring.create() : keyring;
             return action.on(keyring);
         });
@@ -86,14 +88,23 @@ public final class SystemKeychain implements Keychain {
         }
     }
 
-    /** Some agents start wardsql with a cleared environment. The user's bus then is at systemd's usual place. */
-    private static void findSessionBus() throws IOException {
+    /**
+     * Saves loading the library only to learn that Linux has no bus. Some agents start wardsql with a cleared environment;
+     * the user's bus then is at systemd's usual place.
+     */
+    private static boolean lacksSessionBus() throws IOException {
         Path self = Path.of("/proc/self");
-        if (System.getenv(SESSION_BUS) == null && Files.exists(self)) {
-            Path bus = Path.of("/run/user", Files.getAttribute(self, "unix:uid").toString(), "bus");
-            if (Files.exists(bus)) {
-                System.setProperty(SESSION_BUS, "unix:path=" + bus);
-            }
+        String address = System.getenv(SESSION_BUS);
+        if (!Files.exists(self)) {
+            return false;
+        } else if (address != null) {
+            return address.matches("unix:path=[^,;%]+")
+                    && !Files.exists(Path.of(address.substring("unix:path=".length())));
         }
+        Path bus = Path.of("/run/user", Files.getAttribute(self, "unix:uid").toString(), "bus");
+        if (Files.exists(bus)) {
+            System.setProperty(SESSION_BUS, "unix:path=" + bus);
+        }
+        return !Files.exists(bus);
     }
 }

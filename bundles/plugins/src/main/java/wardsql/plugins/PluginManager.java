@@ -17,6 +17,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import wardsql.api.DataFolder;
@@ -29,6 +30,7 @@ import wardsql.api.owner.Owner;
 import wardsql.api.owner.Plugin;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.Requester;
+import wardsql.api.owner.Seal;
 
 /** Starts what is installed, and changes it: first consent, then a trial, and only then is anything replaced. */
 @Component(immediate = true)
@@ -36,29 +38,50 @@ public final class PluginManager implements Plugins {
     private static final Pattern OWN_PACKAGES =
             Pattern.compile("(^|,)\\s*(wardsql\\.(api|sql|jdbc|mcp|invocation|ui|data)|org\\.eclipse\\.swt)\\b");
 
+    private static final String UNSEALED =
+            "it was put there or changed on disk, and does not run until the owner confirms that with wardsql seal confirm";
+
     private final Owner owner;
+    private final Seal seal;
     private final PluginStore store;
     private final RunningPlugins running;
+    private final Registration confirmations;
     private final Listeners<Plugins> changes = new Listeners<>();
 
     @Activate
     public PluginManager(
             @Reference DataFolder folder,
             @Reference Owner owner,
+            @Reference Seal seal,
             @Reference Toolbox toolbox,
             @Reference ServiceComponentRuntime components,
             BundleContext context) {
         this.owner = owner;
-        store = new PluginStore(folder.path().resolve("plugins"), Path.of(context.getProperty("wardsql.install")));
+        this.seal = seal;
+        store = new PluginStore(
+                folder.path().resolve("plugins"), Path.of(context.getProperty("wardsql.install")), seal::coversPlugin);
         running = new RunningPlugins(context);
         try {
-            Trial.holdIfAsked(folder.path(), store.product(), running, new Inspection(context, toolbox, components));
+            Trial.holdIfAsked(folder.path(), running, new Inspection(context, toolbox, components));
             store.recover();
         } catch (IOException e) {
             System.getLogger("wardsql").log(System.Logger.Level.WARNING, "Cannot tidy " + store.own(), e);
         }
+        startInstalled();
+        confirmations = seal.onConfirm(() -> {
+            startInstalled();
+            changes.tell(this);
+        });
+    }
+
+    @Deactivate
+    void deactivate() {
+        confirmations.close();
+    }
+
+    private void startInstalled() {
         store.installed().stream()
-                .filter(plugin -> plugin.fact(PluginFiles.ON_USE).isEmpty())
+                .filter(plugin -> plugin.fact(PluginFiles.ON_USE).isEmpty() && store.isSealed(plugin))
                 .forEach(running::start);
     }
 
@@ -76,8 +99,13 @@ public final class PluginManager implements Plugins {
 
     private Plugin installed(PluginFiles plugin) {
         return running.problem(plugin)
+                .or(() -> unsealed(plugin))
                 .map(problem -> plugin.as(Plugin.State.BROKEN, problem))
                 .orElseGet(() -> plugin.as(Plugin.State.INSTALLED, ""));
+    }
+
+    private Optional<String> unsealed(PluginFiles plugin) {
+        return !Files.exists(plugin.path()) || store.isSealed(plugin) ? Optional.empty() : Optional.of(UNSEALED);
     }
 
     private Optional<PluginFiles> findInstalled(String name) {
@@ -88,11 +116,13 @@ public final class PluginManager implements Plugins {
 
     @Override
     public void start(String name) {
-        findInstalled(name).flatMap(running::start).ifPresent(problem -> {
-            throw new Failure(
-                    ErrorCode.CONNECTION_FAILED,
-                    "The plugin " + name + " is broken: " + problem + ". The owner can install it again.");
-        });
+        findInstalled(name)
+                .flatMap(plugin -> unsealed(plugin).or(() -> running.start(plugin)))
+                .ifPresent(problem -> {
+                    throw new Failure(
+                            ErrorCode.CONNECTION_FAILED,
+                            "The plugin " + name + " is broken: " + problem + ". The owner can install it again.");
+                });
     }
 
     @Override
@@ -151,7 +181,7 @@ public final class PluginManager implements Plugins {
             return placed;
         } catch (IOException e) {
             store.recover();
-            former.ifPresent(running::start);
+            former.filter(store::isSealed).ifPresent(running::start);
             throw e;
         }
     }
@@ -191,8 +221,13 @@ public final class PluginManager implements Plugins {
     }
 
     private synchronized Plugin change(String what, Change change) {
+        seal.recheck().problem().ifPresent(problem -> {
+            throw new Failure(ErrorCode.CONFLICT, problem + " Run wardsql seal confirm first.");
+        });
         try (Closeable unused = store::recover) {
-            Plugin changed = installed(change.make());
+            PluginFiles files = change.make();
+            seal.pluginsChanged(store.entriesOf(files));
+            Plugin changed = installed(files);
             changes.tell(this);
             return changed;
         } catch (IOException e) {

@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import wardsql.api.Folders;
 
 /**
@@ -14,8 +16,9 @@ import wardsql.api.Folders;
  * folder. Entries whose names start with a dot are changes under way.
  *
  * @param own {@code plugins} in the data folder
+ * @param sealed whether one of its entries is, or is absent, as the owner left it
  */
-record PluginStore(Path own, Path product) {
+record PluginStore(Path own, Path product, Predicate<String> sealed) {
     private static final String REMOVED = ".removed";
     private static final String WORK = ".work-";
     private static final String FORMER = ".former-";
@@ -23,7 +26,7 @@ record PluginStore(Path own, Path product) {
     List<PluginFiles> installed() {
         Map<String, PluginFiles> byName = new TreeMap<>();
         for (PluginFiles plugin : bundled()) {
-            if (!Files.exists(own.resolve(plugin.name() + REMOVED))) {
+            if (!Files.exists(own.resolve(plugin.name() + REMOVED)) && sealed.test(plugin.name() + REMOVED)) {
                 byName.put(plugin.name(), plugin);
             }
         }
@@ -31,6 +34,21 @@ record PluginStore(Path own, Path product) {
         // The product's own come first, so that no other takes their names.
         return byName.values().stream()
                 .sorted(Comparator.comparing(plugin -> plugin.path().startsWith(own)))
+                .toList();
+    }
+
+    /** Slow the first time, for a plugin of the data folder. */
+    boolean isSealed(PluginFiles plugin) {
+        return !plugin.path().startsWith(own)
+                || sealed.test(plugin.path().getFileName().toString());
+    }
+
+    /** The entries that installing or removing a plugin has changed, and not a namesake that was put beside it. */
+    List<String> entriesOf(PluginFiles plugin) {
+        return Stream.of(plugin.name(), plugin.name() + ".jar", plugin.name() + REMOVED)
+                .filter(entry -> entry.endsWith(REMOVED)
+                        || own.resolve(entry).equals(plugin.path())
+                        || !Files.exists(own.resolve(entry)))
                 .toList();
     }
 

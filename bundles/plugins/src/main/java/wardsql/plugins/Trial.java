@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
- * Tries a plugin in a throwaway wardsql, whose data folder holds nothing but a note that names it. That process makes an
+ * Tries a plugin in a throwaway wardsql, whose data folder holds nothing but a note that names it and the others. That process makes an
  * {@link Inspection}, adds what it found to the plugin's description, and ends.
  */
 final class Trial {
@@ -22,9 +23,14 @@ final class Trial {
     /** Returns the plugin with what was learnt of it, or fails with the reason. */
     static PluginFiles run(PluginFiles staged, PluginStore store) throws IOException {
         Path home = Files.createDirectory(staged.path().resolveSibling("home"));
+        Stream<Path> others = store.installed().stream()
+                .filter(other -> !other.name().equals(staged.name()) && store.isSealed(other))
+                .map(PluginFiles::path);
         Files.write(
                 home.resolve(NOTE),
-                List.of(staged.name(), staged.path().toString(), store.own().toString()));
+                Stream.concat(Stream.of(staged.name(), staged.path()), others)
+                        .map(Object::toString)
+                        .toList());
         ProcessBuilder builder = new ProcessBuilder(
                         store.product().resolve("bin/wardsql").toString(), "--version")
                 .directory(home.toFile())
@@ -57,7 +63,7 @@ final class Trial {
     }
 
     /** If this is the throwaway process, starts the plugin beside the others and never returns. */
-    static void holdIfAsked(Path home, Path product, RunningPlugins running, Inspection inspection) throws IOException {
+    static void holdIfAsked(Path home, RunningPlugins running, Inspection inspection) throws IOException {
         if (!Files.exists(home.resolve(NOTE))) {
             return;
         }
@@ -66,10 +72,8 @@ final class Trial {
                 note.get(0),
                 Path.of(note.get(1)),
                 PluginFiles.at(Path.of(note.get(1))).facts());
-        List<PluginFiles> others = new PluginStore(Path.of(note.get(2)), product)
-                .installed().stream()
-                        .filter(other -> !other.name().equals(staged.name()))
-                        .toList();
+        List<PluginFiles> others =
+                note.stream().skip(2).map(Path::of).map(PluginFiles::at).toList();
         others.stream()
                 .filter(other -> other.fact(PluginFiles.ON_USE).isEmpty())
                 .forEach(running::start);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
@@ -85,6 +86,9 @@ public interface Workbench {
     void showView(String id);
 
     void openSettings(String page);
+
+    /** Adds a hidden strip at the top of the window, for a notice that stays. The caller fills, shows and disposes of it. */
+    Composite newNoticeBar();
 
     /** Says something briefly in the status bar. */
     void tell(String message);

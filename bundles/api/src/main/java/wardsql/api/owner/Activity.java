@@ -35,6 +35,13 @@ public record Activity(
     /** A write may or may not have been applied. */
     public static final String UNKNOWN = "unknown";
 
+    /** What {@link History} makes of {@link #STARTED} while the write is under way. */
+    public static final String RUNNING = "running";
+
+    public Activity withOutcome(String other) {
+        return new Activity(time, agent, action, connection, sql, other, rows, elapsed);
+    }
+
     public boolean isOwners() {
         return agent.isEmpty();
     }

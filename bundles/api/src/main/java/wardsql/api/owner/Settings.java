@@ -5,6 +5,7 @@ import java.util.Locale;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
+import wardsql.api.agent.HttpTransport;
 
 /** The owner's settings. A service of the core; raising one needs the owner's consent. */
 public interface Settings {
@@ -34,7 +35,9 @@ public interface Settings {
         MAX_PAGE_ROWS("The most rows in a page that a call may ask for", Setting.MOST_ROWS, 1, Setting.MOST_ROWS),
         AGENTS_ADD_CONNECTIONS("Agents may add a connection", "deny", "deny confirm allow"),
         AGENTS_OPEN_CONNECTIONS("Agents may open a saved connection that you have not opened", "on", "off on"),
-        WINDOW_SCREENSHOTS("Agents may take a screenshot of the window", "off", "off on");
+        WINDOW_SCREENSHOTS("Agents may take a screenshot of the window", "off", "off on"),
+        HTTP_LISTENER("The window listens for agents over HTTP", "off", "off on"),
+        HTTP_PORT("The port on which it listens", HttpTransport.DEFAULT_PORT, 1024, 65_535);
 
         public static final int MOST_ROWS = 1000;
 
@@ -79,6 +82,11 @@ public interface Settings {
         /** From the strictest to the loosest; none for a number. */
         public List<String> choices() {
             return choices.isEmpty() ? List.of() : List.of(choices.split(" ", -1));
+        }
+
+        /** Whether the change needs the owner. No port is stricter than another. */
+        public boolean loosens(int old, int value) {
+            return this == HTTP_PORT ? value != old : value > old;
         }
 
         public String format(int value) {

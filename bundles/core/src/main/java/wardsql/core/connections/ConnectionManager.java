@@ -3,7 +3,6 @@ package wardsql.core.connections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -13,7 +12,6 @@ import wardsql.api.Failure;
 import wardsql.api.Level;
 import wardsql.api.Profile;
 import wardsql.api.Registration;
-import wardsql.api.engine.ConnectionField;
 import wardsql.api.engine.Engine;
 import wardsql.api.engine.Session;
 import wardsql.api.owner.ConnectionEdit;
@@ -211,15 +209,13 @@ public final class ConnectionManager implements Connections {
         if (!old.level().includes(next.level())) {
             loosened.add("the level " + next.level());
         }
-        if (!old.engine().equals(next.engine()) || !onlyDropsFolders(old.fields(), next.fields())) {
+        if (Loosening.movesTarget(old, next)) {
             loosened.add("the target " + url(next));
         }
         if (draft.changesPassword()) {
             loosened.add("a new password" + draft.passwordOrigin());
         }
-        boolean demoted = Saved.rank(next.profile()) < Saved.rank(old.profile())
-                && Profile.builtIn(old.profile().name()).isPresent();
-        if (demoted || !next.profile().isAtLeastAsStrictAs(old.profile())) {
+        if (Loosening.isLaxer(next.profile(), old.profile())) {
             loosened.add("the profile " + next.profile().name());
         }
         if (next.timeout().compareTo(old.timeout()) > 0) {
@@ -229,13 +225,6 @@ public final class ConnectionManager implements Connections {
             loosened.add(next.maxSessions() + " sessions");
         }
         return loosened;
-    }
-
-    private static boolean onlyDropsFolders(Map<String, String> old, Map<String, String> next) {
-        return ConnectionField.folders(old).containsAll(ConnectionField.folders(next))
-                && Stream.concat(old.keySet().stream(), next.keySet().stream())
-                        .allMatch(name -> name.equals(ConnectionField.ALLOWED_FOLDERS)
-                                || Objects.equals(old.get(name), next.get(name)));
     }
 
     /** Connects, asking for the password if the server wants one and none was named. */

@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
@@ -28,12 +27,16 @@ import wardsql.api.engine.Session;
 import wardsql.api.engine.WriteSession;
 import wardsql.api.owner.PasswordSource;
 import wardsql.api.owner.SavedConnection;
-import wardsql.core.store.StoredFile;
+import wardsql.api.owner.Seal;
+import wardsql.core.store.SealFile;
+import wardsql.core.store.SealedFile;
+import wardsql.core.store.SealedPart;
 
 /** The saved connections and the sample, and the way to open one. Thread-safe. */
 public final class ConnectionStore {
 
-    private final StoredFile<Saved> file;
+    private final SealFile seal;
+    private final SealedFile<Saved> file;
     private final Path home;
     private final Engines engines;
     private final Passwords passwords;
@@ -46,18 +49,40 @@ public final class ConnectionStore {
 
     private record View(Saved saved, Map<String, SavedConnection> all) {}
 
-    public ConnectionStore(DataFolder folder, Engines engines, Passwords passwords) {
-        file = new StoredFile<>(folder, "connections.json", new ConnectionsFormat());
-        home = folder.path();
+    public ConnectionStore(SealFile seal, Engines engines, Passwords passwords) {
+        this.seal = seal;
+        file = new SealedFile<>(seal, "connections.json", new ConnectionsFormat(), Loosening::honoured);
+        home = seal.folder().path();
         this.engines = engines;
         this.passwords = passwords;
     }
 
     /** The connections as they are now, by name. Quick enough to ask on every request. */
-    @SuppressWarnings("ReferenceEquality") // The file gives the same instance while it is unchanged.
     public Map<String, SavedConnection> current() {
+        seal.require();
+        return peek();
+    }
+
+    /** The same without waiting for the seal's key, for what grants nothing. */
+    @SuppressWarnings("ReferenceEquality") // The file gives the same instance while it is unchanged.
+    public Map<String, SavedConnection> peek() {
         View last = view;
-        return last != null && last.saved() == file.get() ? last.all() : refresh();
+        return last != null && last.saved() == file.peek() ? last.all() : refresh();
+    }
+
+    public SealedPart part() {
+        return file;
+    }
+
+    /** Fails if the file names another target than the sealed one. Whoever edited it does not expect the old one to be used. */
+    public void checkTarget(String name) {
+        SavedConnection honoured = file.get().connections().get(name);
+        SavedConnection written = file.onDisk().connections().get(name);
+        if (honoured != null && written != null && !honoured.sameTargetAs(written)) {
+            throw new Failure(
+                    ErrorCode.NOT_ALLOWED,
+                    name + " is not used, since its target or password is not the sealed one. " + Seal.NOTE);
+        }
     }
 
     /** Tells the connections whenever they may have changed. */
@@ -71,7 +96,7 @@ public final class ConnectionStore {
     }
 
     private synchronized Map<String, SavedConnection> refresh() {
-        Saved saved = file.get();
+        Saved saved = file.peek();
         Map<String, SavedConnection> all = new TreeMap<>(saved.connections());
         if (!saved.sampleRemoved()) {
             engines.running()
@@ -123,6 +148,7 @@ public final class ConnectionStore {
     }
 
     private <T> T withPassword(SavedConnection connection, Variables variables, Function<Optional<String>, T> opening) {
+        checkTarget(connection.name());
         Optional<String> supplied = Optional.ofNullable(lent.get(connection.name()))
                 .filter(entry -> entry.getKey().sameTargetAs(connection))
                 .map(Map.Entry::getValue);
@@ -166,25 +192,27 @@ public final class ConnectionStore {
     }
 
     /** Adds, changes or removes a connection, unless it is no longer what the requester saw and consented to. */
-    synchronized void replace(String name, @Nullable SavedConnection expected, @Nullable SavedConnection replacement) {
-        if (!Objects.equals(current().get(name), expected)) {
-            throw new Failure(ErrorCode.CONFLICT, "The connection " + name + " was changed meanwhile. Try again.");
-        }
-        update(old -> {
-            if (replacement != null && !old.profiles().contains(replacement.profile())) {
-                throw new Failure(
-                        ErrorCode.CONFLICT,
-                        "The profile " + replacement.profile().name() + " was changed meanwhile. Try again.");
-            }
-            return old.with(name, replacement);
-        });
+    void replace(String name, @Nullable SavedConnection expected, @Nullable SavedConnection replacement) {
+        update(
+                now -> {
+                    if (!Objects.equals(peek().get(name), expected)) {
+                        throw new Failure(
+                                ErrorCode.CONFLICT, "The connection " + name + " was changed meanwhile. Try again.");
+                    } else if (replacement != null && !now.profiles().contains(replacement.profile())) {
+                        throw new Failure(
+                                ErrorCode.CONFLICT,
+                                "The profile " + replacement.profile().name() + " was changed meanwhile. Try again.");
+                    }
+                },
+                old -> old.with(name, replacement));
     }
 
-    synchronized void rename(SavedConnection expected, String name) {
-        if (!expected.equals(current().get(expected.name())) || current().containsKey(name)) {
-            throw new Failure(ErrorCode.CONFLICT, "The connections were changed meanwhile. Try again.");
-        }
-        update(old -> old.with(expected.name(), null).with(name, expected.withName(name)));
+    void rename(SavedConnection expected, String name) {
+update(now -> {
+ if (!expected.equals(peek().get(expected.name())) || peek().containsKey(name) || file.onDisk().connections().containsKey(name)) {
+  throw new Failure(ErrorCode.CONFLICT, "The connections were changed meanwhile. Try again.");
+ }
+}, old -> old.with(expected.name(), null).with(name, old.connections().getOrDefault(expected.name(), expected).withName(name)));
         Optional.ofNullable(lent.remove(expected.name())).ifPresent(password -> lent.put(name, password));
     }
 
@@ -192,9 +220,13 @@ public final class ConnectionStore {
         return file.get();
     }
 
-    synchronized void update(UnaryOperator<Saved> change) {
-        current();
-        file.update(change);
-        refresh();
+    /** See {@link SealedFile#update(Consumer, UnaryOperator)}. */
+    void update(Consumer<Saved> check, UnaryOperator<Saved> change) {
+        seal.require();
+        synchronized (this) {
+            peek();
+            file.update(check, change);
+            refresh();
+        }
     }
 }

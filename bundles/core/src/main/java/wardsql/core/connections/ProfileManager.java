@@ -41,13 +41,15 @@ public record ProfileManager(ConnectionStore store, Consent consent) implements 
         if (!loosened.isEmpty()) {
             consent.require(requester, "give the profile " + profile.name() + " " + String.join(", ", loosened));
         }
-        store.update(saved -> {
-            if (!saved.profile(profile.name()).equals(old)) {
-                throw new Failure(
-                        ErrorCode.CONFLICT, "The profile " + profile.name() + " was changed meanwhile. Try again.");
-            }
-            return saved.with(profile);
-        });
+        store.update(
+                saved -> {
+                    if (!saved.profile(profile.name()).equals(old)) {
+                        throw new Failure(
+                                ErrorCode.CONFLICT,
+                                "The profile " + profile.name() + " was changed meanwhile. Try again.");
+                    }
+                },
+                saved -> saved.with(profile));
         return profile;
     }
 
@@ -62,16 +64,12 @@ public record ProfileManager(ConnectionStore store, Consent consent) implements 
         }
         checkUnused(profile, store.saved());
         consent.require(requester, "remove the profile " + profile.name());
-        store.update(saved -> {
-            checkUnused(profile, saved);
-            return saved.without(profile.name());
-        });
+        store.update(saved -> checkUnused(profile, saved), saved -> saved.without(profile.name()));
     }
 
     /** The connections are not named, since the requester may be an agent that cannot see them. */
     private static void checkUnused(Profile profile, Saved saved) {
-        if (saved.connections().values().stream()
-                .anyMatch(connection -> connection.profile().name().equals(profile.name()))) {
+        if (saved.uses(profile.name())) {
             throw new Failure(
                     ErrorCode.CONFLICT,
                     "The profile " + profile.name() + " is in use. Give its connections another first.");

@@ -33,28 +33,39 @@ record Saved(Map<String, SavedConnection> connections, List<Profile> profiles, b
 
     /** Adds a profile or replaces it, in its connections too. */
     Saved with(Profile profile) {
-        List<Profile> all = Stream.concat(without(profile.name()).profiles.stream(), Stream.of(profile))
+        List<Profile> all = Stream.concat(others(profile.name()), Stream.of(profile))
                 .sorted(Comparator.comparingInt(Saved::rank)
                         .thenComparing(Profile::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
         Map<String, SavedConnection> following = new TreeMap<>(connections);
-        following.replaceAll((name, connection) ->
-                connection.profile().name().equals(profile.name()) ? connection.withProfile(profile) : connection);
+        following.replaceAll((name, connection) -> connection.profile().name().equalsIgnoreCase(profile.name())
+                ? connection.withProfile(profile)
+                : connection);
         return new Saved(following, all, sampleRemoved);
     }
 
+    /** A profile that is in use stays. */
     Saved without(String profile) {
-        return new Saved(
-                connections,
-                profiles.stream().filter(each -> !each.name().equals(profile)).toList(),
-                sampleRemoved);
+        return uses(profile) ? this : new Saved(connections, others(profile).toList(), sampleRemoved);
+    }
+
+    boolean uses(String profile) {
+        return connections.values().stream()
+                .anyMatch(connection -> connection.profile().name().equals(profile));
+    }
+
+    private Stream<Profile> others(String profile) {
+        return profiles.stream().filter(each -> !each.name().equalsIgnoreCase(profile));
     }
 
     /** Adds or replaces a connection, or with null removes it. */
     Saved with(String name, @Nullable SavedConnection connection) {
         Map<String, SavedConnection> all = new TreeMap<>(connections);
         all.compute(name, (unused, previous) -> connection);
-        return new Saved(all, profiles, sampleRemoved || (connection == null && name.equals(SAMPLE)));
+        Saved next = new Saved(all, profiles, sampleRemoved || (connection == null && name.equals(SAMPLE)));
+        return connection == null
+                ? next
+                : next.with(profile(connection.profile().name()).orElse(connection.profile()));
     }
 
     /** The place among the built-in profiles, which come before the others. */

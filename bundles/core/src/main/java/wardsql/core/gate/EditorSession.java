@@ -200,6 +200,9 @@ final class EditorSession implements OwnerSession {
 
     /** A connection that now leads elsewhere is followed once its transaction has ended. */
     private WriteSession connected() {
+        if (!inTransaction) {
+            gate.connections.checkTarget(name);
+        }
         SavedConnection saved = gate.connections.current().get(name);
         Open last = open;
         if (last != null

@@ -2,6 +2,7 @@ package wardsql.core.gate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import wardsql.api.Caller;
@@ -57,8 +58,17 @@ public final class Gate {
 
     /** The connections that are shared with a caller, each with the level that the caller has. */
     public List<SharedConnection> shared(Caller caller) {
+        return shared(caller, connections.current());
+    }
+
+    /** The same for the tool list, which grants nothing and so need not wait for the seal's key. */
+    public List<SharedConnection> listed(Caller caller) {
+        return shared(caller, connections.peek());
+    }
+
+    private static List<SharedConnection> shared(Caller caller, Map<String, SavedConnection> all) {
         List<SharedConnection> shared = new ArrayList<>();
-        for (SavedConnection connection : connections.current().values()) {
+        for (SavedConnection connection : all.values()) {
             Level level = caller.levelOn(connection.shared());
             if (level != Level.NONE) {
                 shared.add(new SharedConnection(connection.name(), connection.engine(), level, connection.profile()));

@@ -211,6 +211,7 @@ record Passage(
                             + (names.isEmpty() ? "" : " Shared: " + String.join(", ", names) + ".")
                             + " The owner shares one with: wardsql connection set NAME --agents read");
         }
+        gate.connections.checkTarget(name);
         gate.asks(least, call.caller(), connection);
         if (!call.caller().isOwner()) {
             gate.opened.checkOpenToAgents(name);

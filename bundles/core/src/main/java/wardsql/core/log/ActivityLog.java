@@ -1,30 +1,15 @@
 package wardsql.core.log;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import java.io.BufferedReader;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
-import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
@@ -35,22 +20,20 @@ import wardsql.api.owner.Activity;
 import wardsql.api.owner.History;
 import wardsql.api.rows.JsonBuffer;
 
-/** {@code activity.jsonl}: a line with the format version, then one JSON object for each call. Thread-safe. */
+/** {@code activity.jsonl}: a line with the format version, then one JSON object for each call, and two for a write. Thread-safe. */
 public final class ActivityLog implements History, AutoCloseable {
-    private static final String FILE = "activity.jsonl";
-    private static final String HEADER = "{\"version\":1}";
-
     private final DataFolder folder;
     private final Path path;
     private final Listeners<Activity> listeners = new Listeners<>();
-    private @Nullable OutputStream out;
+    private final Set<String> running = new HashSet<>();
+    private @Nullable LogFile file;
 
     public ActivityLog(DataFolder folder) {
         this.folder = folder;
-        path = folder.path().resolve(FILE);
+        path = folder.path().resolve(LogFile.FILE);
     }
 
-    /** Returns once the entry would survive the end of this process. */
+    /** Returns once the entry would survive the end of this process; and for the start of an agent's write, a loss of power. */
     public void record(Activity activity) {
         Optional<String> sql = activity.sql().map(PasswordLiterals::remove);
         JsonBuffer line = new JsonBuffer(512)
@@ -62,21 +45,34 @@ public final class ActivityLog implements History, AutoCloseable {
                 .string(activity.action());
         activity.connection().ifPresent(name -> line.raw(",\"connection\":").string(name));
         sql.ifPresent(text -> line.raw(",\"sql\":").string(text));
-        line.raw(",\"outcome\":")
+        int subject = line.size();
+        line.raw(LogReader.OUTCOME)
                 .string(activity.outcome())
                 .raw(",\"rows\":")
                 .raw(Long.toString(activity.rows()))
                 .raw(",\"micros\":")
-                .raw(Long.toString(activity.elapsed().toNanos() / 1000))
-                .raw("}\n");
-        append(line);
+                .raw(Long.toString(activity.elapsed().toNanos() / 1000));
+        boolean starts = activity.outcome().equals(Activity.STARTED);
+        try {
+            LogFile written = append(line, subject, starts);
+            // Outside the lock, so that reads do not wait for the disk.
+            if (starts && !activity.isOwners()) {
+                written.force();
+            }
+        } catch (IOException e) {
+            close();
+            throw new Failure(
+                    ErrorCode.INTERNAL_ERROR,
+                    "The call cannot be logged in " + path + ": " + e.getMessage() + ". The owner must mend that.",
+                    e);
+        }
         listeners.tell(new Activity(
                 activity.time(),
                 activity.agent(),
                 activity.action(),
                 activity.connection(),
                 sql,
-                activity.outcome(),
+                starts ? Activity.RUNNING : activity.outcome(),
                 activity.rows(),
                 activity.elapsed()));
     }
@@ -86,86 +82,64 @@ public final class ActivityLog implements History, AutoCloseable {
         return listeners.add(listener);
     }
 
-    private synchronized void append(JsonBuffer line) {
+    private synchronized LogFile append(JsonBuffer line, int subjectLength, boolean starts) throws IOException {
+        String subject = starts || !running.isEmpty()
+                ? new String(line.array(), 0, subjectLength, StandardCharsets.ISO_8859_1)
+                : "";
+        running.remove(subject);
+        LogFile open = open(starts);
         try {
-            out = out == null ? open() : out;
-            out.write(line.array(), 0, line.size());
+            open.append(line);
         } catch (IOException e) {
+            // Before the next entry, which must not follow half a line.
             close();
-            throw new Failure(
-                    ErrorCode.INTERNAL_ERROR,
-                    "The call cannot be logged in " + path + ": " + e.getMessage() + ". The owner must mend that.",
-                    e);
+            throw e;
         }
+        if (starts) {
+            running.add(subject);
+        }
+        return open;
     }
 
-    /** A last line that a crash tore is ended, so that it does not spoil the next. */
-    private OutputStream open() throws IOException {
-        if (!Files.exists(path) || Files.size(path) == 0) {
-            folder.replace(FILE, (HEADER + "\n").getBytes(UTF_8));
+    private LogFile open(boolean checkNow) throws IOException {
+        if (file != null && file.isStale(checkNow)) {
+            close();
         }
-        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-            checkHeader(file.readLine());
-            file.seek(file.length() - 1);
-            if (file.read() != '\n') {
-                file.write('\n');
-            }
-        }
-        return new FileOutputStream(path.toFile(), true);
+        file = file == null ? new LogFile(folder) : file;
+        return file;
+    }
+
+    private synchronized LogReader reader() throws IOException {
+        LogFile open = open(true);
+        return new LogReader(path, open.length(), open.lastHash(), Set.copyOf(running));
     }
 
     @Override
     public List<Activity> latest(int count, Predicate<Activity> filter, Consumer<String> problems) {
-        if (!Files.exists(path)) {
-            return List.of();
-        }
-        Deque<Activity> latest = new ArrayDeque<>();
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
-            checkHeader(lines.readLine());
-            int number = 2;
-            for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-                try {
-                    Optional.of(parse(line)).filter(filter).ifPresent(latest::add);
-                } catch (JsonParseException | IllegalStateException | DateTimeException | NumberFormatException e) {
-                    problems.accept("Line " + number + " of " + path + " cannot be read, and is left out.");
-                }
-                if (latest.size() > count) {
-                    latest.remove();
-                }
-            }
+        try {
+            return Files.exists(path) ? reader().latest(count, filter, problems) : List.of();
         } catch (IOException e) {
-            throw new Failure(ErrorCode.INTERNAL_ERROR, "Cannot read " + path + ": " + e.getMessage() + ".", e);
-        }
-        return List.copyOf(latest);
-    }
-
-    private static void checkHeader(@Nullable String line) throws IOException {
-        if (line != null && !line.equals(HEADER)) {
-            throw new IOException("line 1 is not " + HEADER);
+            throw unreadable(e);
         }
     }
 
-    private static Activity parse(String line) {
-        JsonObject json = JsonParser.parseString(line).getAsJsonObject();
-        Function<String, Optional<String>> optional = key -> Optional.ofNullable(json.get(key))
-                .filter(JsonElement::isJsonPrimitive)
-                .map(JsonElement::getAsString);
-        UnaryOperator<String> text = key -> optional.apply(key).orElseThrow(() -> new JsonParseException(key));
-        return new Activity(
-                Instant.parse(text.apply("time")),
-                text.apply("agent"),
-                text.apply("action"),
-                optional.apply("connection"),
-                optional.apply("sql"),
-                text.apply("outcome"),
-                Long.parseLong(text.apply("rows")),
-                Duration.ofNanos(Long.parseLong(text.apply("micros")) * 1000));
+    @Override
+    public Verdict verify() {
+        try {
+            return reader().verify();
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private Failure unreadable(IOException e) {
+        return new Failure(ErrorCode.INTERNAL_ERROR, "Cannot read " + path + ": " + e.getMessage() + ".", e);
     }
 
     @Override
     public synchronized void close() {
-        try (OutputStream unused = out) {
-            out = null;
+        try (LogFile unused = file) {
+            file = null;
         } catch (IOException e) {
             System.getLogger(ActivityLog.class.getName()).log(System.Logger.Level.WARNING, "Cannot close " + path, e);
         }

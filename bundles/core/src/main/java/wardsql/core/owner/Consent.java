@@ -9,10 +9,10 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
-import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Unguessable;
@@ -20,16 +20,22 @@ import wardsql.api.Variables;
 import wardsql.api.owner.Owner;
 import wardsql.api.owner.OwnerPrompt;
 import wardsql.api.owner.Requester;
+import wardsql.core.store.Digests;
+import wardsql.core.store.SealFile;
+import wardsql.core.store.SealedFile;
+import wardsql.core.store.SealedPart;
 import wardsql.core.store.StoredFile;
 import wardsql.core.store.StoredValue;
 
 /** Decides whether a requester is the owner: by the owner key, or by asking in the window or else at a terminal. */
 public final class Consent implements Owner {
     private static final String FILE = "owner.json";
-    private static final List<String> EARLIER_USE = List.of(FILE, "connections.json", "tokens.json", "activity.jsonl");
+    private static final List<String> EARLIER_USE =
+            List.of(FILE, "connections.json", "tokens.json", "secrets.json", "activity.jsonl");
     private static final int ROUNDS = 100_000;
 
-    private final StoredFile<Optional<KeyHash>> file;
+    private final SealFile seal;
+    private final SealedFile<Optional<KeyHash>> file;
     private final Supplier<Optional<OwnerPrompt>> window;
 
     private record KeyHash(String salt, String hash) {
@@ -52,12 +58,35 @@ public final class Consent implements Owner {
     }
 
     /** @param environment that of this process, whose key becomes the owner's if the folder is new */
-    public Consent(DataFolder folder, Variables environment, Supplier<Optional<OwnerPrompt>> window) {
+    public Consent(SealFile seal, Variables environment, Supplier<Optional<OwnerPrompt>> window) {
         this.window = window;
-        file = new StoredFile<>(folder, FILE, new Format());
-        if (EARLIER_USE.stream().noneMatch(name -> Files.exists(folder.path().resolve(name)))) {
-            file.update(absent -> keyOf(environment).map(Consent::hash));
+        this.seal = seal;
+        file = new SealedFile<>(seal, FILE, new Format(), Consent::honoured);
+        if (EARLIER_USE.stream()
+                        .noneMatch(name -> Files.exists(seal.folder().path().resolve(name)))
+                && seal.problem(false).isEmpty()) {
+            Optional<KeyHash> first = keyOf(environment).map(Consent::hash);
+            file.update(absent -> first);
         }
+    }
+
+    SealedPart part() {
+        return file;
+    }
+
+    private static Optional<KeyHash> honoured(
+            Optional<KeyHash> sealed, Optional<KeyHash> disk, Consumer<String> edits) {
+        disk.ifPresent(key -> edits.accept("accept the owner key in " + FILE + " ("
+                + Digests.of(key.toString()).substring(0, 8) + ")"));
+        return disk.isPresent() ? sealed : disk;
+    }
+
+    /** Why a key does not make its holder the owner. */
+    private String whyNotKey() {
+        return seal.problem(false).isEmpty() && file.peek().equals(file.onDisk())
+                ? Requester.OWNER_KEY + " is not this data folder's key. Run the command in a terminal."
+                : Requester.OWNER_KEY
+                        + " is not honoured, since the seal does not cover it. Run wardsql seal confirm in a terminal, or open the window.";
     }
 
     @Override
@@ -70,6 +99,7 @@ public final class Consent implements Owner {
         String question = Character.toUpperCase(change.charAt(0)) + change.substring(1) + "?";
         if (requester.isOwner()
                 || (key.isPresent()
+                        && seal.problem(true).isEmpty()
                         && file.get().filter(hash -> hash.matches(key.get())).isPresent())) {
             return;
         } else if (prompt.isEmpty() && !requester.isInteractive()) {
@@ -77,8 +107,7 @@ public final class Consent implements Owner {
                     ErrorCode.DENIED,
                     "Only the owner can " + change + ". "
                             + (key.isPresent()
-                                    ? Requester.OWNER_KEY
-                                            + " is not this data folder's key. Run the command in a terminal."
+                                    ? whyNotKey()
                                     : "Run the command in a terminal, or give a script the owner's key in "
                                             + Requester.OWNER_KEY + "."));
         } else if (!(prompt.isPresent() ? prompt.get().confirm(question) : requester.confirm(question))) {
@@ -91,7 +120,8 @@ public final class Consent implements Owner {
             throw new Failure(ErrorCode.INVALID_ARGUMENT, "The owner key must not be empty.");
         }
         require(requester, "set the owner key");
-        file.update(old -> Optional.of(hash(key)));
+        KeyHash hash = hash(key);
+        file.update(old -> Optional.of(hash));
     }
 
     private static Optional<String> keyOf(Variables variables) {

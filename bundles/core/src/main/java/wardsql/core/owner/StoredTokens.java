@@ -1,14 +1,9 @@
 package wardsql.core.owner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +12,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import wardsql.api.Caller;
-import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
@@ -27,21 +21,64 @@ import wardsql.api.Unguessable;
 import wardsql.api.Variables;
 import wardsql.api.owner.AgentTokens;
 import wardsql.api.owner.Requester;
+import wardsql.core.store.Digests;
 import wardsql.core.store.Names;
+import wardsql.core.store.SealFile;
+import wardsql.core.store.SealedFile;
+import wardsql.core.store.SealedPart;
 import wardsql.core.store.StoredFile;
 import wardsql.core.store.StoredValue;
 
 /** The hashes of the tokens, in {@code tokens.json}. */
 public final class StoredTokens implements AgentTokens {
-    private final StoredFile<Map<String, Entry>> byHash;
+    private final SealedFile<Map<String, Entry>> byHash;
     private final Consent consent;
     private final Supplier<Set<String>> connectionNames;
     private final Listeners<String> revocations = new Listeners<>();
 
-    public StoredTokens(DataFolder folder, Consent consent, Supplier<Set<String>> connectionNames) {
-        byHash = new StoredFile<>(folder, "tokens.json", new Format());
+    public StoredTokens(SealFile seal, Consent consent, Supplier<Set<String>> connectionNames) {
+        byHash = new SealedFile<>(seal, "tokens.json", new Format(), StoredTokens::honoured);
         this.consent = consent;
         this.connectionNames = connectionNames;
+    }
+
+    public SealedPart part() {
+        return byHash;
+    }
+
+    /** A token's limit may shrink on disk, but not to none, which is no limit. */
+    private static Map<String, Entry> honoured(
+            Map<String, Entry> sealed, Map<String, Entry> disk, Consumer<String> edits) {
+        Map<String, Entry> honoured = new LinkedHashMap<>();
+        disk.forEach((hash, token) -> {
+            Entry old = sealed.get(hash);
+            if (old != null
+                    && old.agent().equals(token.agent())
+                    && (old.connections().isEmpty()
+                            || (!token.connections().isEmpty()
+                                    && old.connections().containsAll(token.connections())))) {
+                honoured.put(hash, token);
+                return;
+            }
+            edits.accept("accept the token " + hash.substring(0, Math.min(12, hash.length())) + "… for " + token.agent()
+                    + " on " + inWords(token.connections()));
+            if (old != null) {
+                List<String> both = old.connections().isEmpty()
+                        ? token.connections()
+                        : old.connections().stream()
+                                .filter(name -> token.connections().isEmpty()
+                                        || token.connections().contains(name))
+                                .toList();
+                if (old.connections().isEmpty() || !both.isEmpty()) {
+                    honoured.put(hash, new Entry(old.agent(), both, old.created()));
+                }
+            }
+        });
+        return honoured;
+    }
+
+    private static String inWords(List<String> limit) {
+        return limit.isEmpty() ? "every shared connection" : String.join(", ", limit);
     }
 
     @Override
@@ -56,15 +93,12 @@ public final class StoredTokens implements AgentTokens {
                         "There is no connection " + connection + ". See wardsql connection list.");
             }
         }
-        consent.require(
-                requester,
-                "create a token for " + agent + " on "
-                        + (limit.isEmpty() ? "every shared connection" : String.join(", ", limit)));
+        consent.require(requester, "create a token for " + agent + " on " + inWords(limit));
         String token = newToken();
-        byHash.update(old -> {
-            checkUnused(agent, old);
+        Entry entry = newEntry(agent, limit);
+        byHash.update(now -> checkUnused(agent, now), old -> {
             Map<String, Entry> tokens = new LinkedHashMap<>(old);
-            tokens.put(hash(token), newEntry(agent, limit));
+            tokens.put(hash(token), entry);
             return tokens;
         });
         return token;
@@ -75,15 +109,21 @@ public final class StoredTokens implements AgentTokens {
         String former = existingHash(agent);
         consent.require(requester, "replace the token of " + agent);
         String token = newToken();
-        byHash.update(old -> {
-            Map<String, Entry> tokens = new LinkedHashMap<>(old);
-            Entry replaced = tokens.remove(former);
-            if (replaced == null) {
-                throw new Failure(ErrorCode.CONFLICT, "The token of " + agent + " was changed meanwhile. Try again.");
-            }
-            tokens.put(hash(token), newEntry(agent, replaced.connections()));
-            return tokens;
-        });
+        Entry replaced = byHash.get().get(former);
+        Entry entry = newEntry(agent, replaced == null ? List.of() : replaced.connections());
+        byHash.update(
+                now -> {
+                    if (replaced == null || !replaced.equals(now.get(former))) {
+                        throw new Failure(
+                                ErrorCode.CONFLICT, "The token of " + agent + " was changed meanwhile. Try again.");
+                    }
+                },
+                old -> {
+                    Map<String, Entry> tokens = new LinkedHashMap<>(old);
+                    tokens.remove(former);
+                    tokens.put(hash(token), entry);
+                    return tokens;
+                });
         revocations.tell(former);
         return token;
     }
@@ -165,11 +205,7 @@ public final class StoredTokens implements AgentTokens {
     }
 
     private static String hash(String token) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Digests.of(token);
     }
 
     private static final class Format implements StoredFile.Format<Map<String, Entry>> {

@@ -61,7 +61,7 @@ public final class StoredFile<T> {
         return System.nanoTime() - checkedAt < CHECK_INTERVAL_NANOS ? loaded.value() : check();
     }
 
-    private synchronized T check() {
+    synchronized T check() {
         try {
             long now = System.nanoTime();
             List<Object> stamp = stamp();
@@ -82,22 +82,25 @@ public final class StoredFile<T> {
     }
 
     public synchronized void update(UnaryOperator<T> change) {
-        JsonObject root = new JsonObject();
-        root.addProperty("version", VERSION);
         T value = change.apply(check());
-        format.write(value, root);
-        String json = new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(root) + "\n";
         try {
-            folder.replace(name, json.getBytes(UTF_8));
+            folder.replace(name, text(format, value).getBytes(UTF_8));
             loaded = new Loaded<>(stamp(), value);
         } catch (IOException e) {
             throw new Failure(
                     ErrorCode.INTERNAL_ERROR, "Cannot write " + path + ": " + e + ". Nothing was changed.", e);
         }
+    }
+
+    static <T> String text(Format<T> format, T value) {
+        JsonObject root = new JsonObject();
+        root.addProperty("version", VERSION);
+        format.write(value, root);
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(root) + "\n";
     }
 
     private @Nullable List<Object> stamp() throws IOException {

@@ -120,9 +120,13 @@ public final class StoredValue {
 
     /** A whole number from 1 to the maximum. */
     public int count(int maximum) {
+        return count(1, maximum);
+    }
+
+    public int count(int minimum, int maximum) {
         boolean whole = type == JsonToken.NUMBER && scalar.matches("[1-9]\\d{0,8}");
-        if (!whole || Integer.parseInt(scalar) > maximum) {
-            throw fault("must be a whole number from 1 to " + maximum);
+        if (!whole || Integer.parseInt(scalar) < minimum || Integer.parseInt(scalar) > maximum) {
+            throw fault("must be a whole number from " + minimum + " to " + maximum);
         }
         return Integer.parseInt(scalar);
     }

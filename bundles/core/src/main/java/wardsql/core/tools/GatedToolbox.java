@@ -32,6 +32,7 @@ import wardsql.core.gate.Presence;
 import wardsql.core.gate.Trail;
 import wardsql.core.gate.Transactions;
 import wardsql.core.log.ActivityLog;
+import wardsql.core.owner.SealKeeper;
 import wardsql.core.results.Cursors;
 
 /** Runs tools for callers, gives each only the gate, and logs every call whatever its outcome. */
@@ -50,7 +51,8 @@ public final class GatedToolbox implements Toolbox {
             Settings settings,
             ActivityLog log,
             Presence presence,
-            Transactions transactions) {}
+            Transactions transactions,
+            SealKeeper seal) {}
 
     public GatedToolbox(Parts parts) {
         this.parts = parts;
@@ -108,7 +110,7 @@ public final class GatedToolbox implements Toolbox {
     /** A broken file grants nothing. The tools that need no connection stay, and report it when they are called. */
     private List<SharedConnection> sharedIfReadable(Caller caller) {
         try {
-            return parts.gate().shared(caller);
+            return parts.gate().listed(caller);
         } catch (Failure e) {
             return List.of();
         }
@@ -164,6 +166,7 @@ public final class GatedToolbox implements Toolbox {
         try {
             parts.presence().saw(call.caller());
             parts.gate().policy();
+            parts.seal().require();
             call.cancellation().check();
             T result = requireNonNull(work.apply(new CallContext(
                     new Call(parts.presence().current(call.caller()), call.cancellation(), call.client()),
@@ -177,7 +180,7 @@ public final class GatedToolbox implements Toolbox {
             throw e;
         } catch (Failure e) {
             outcome = e.code().toString();
-            throw shortened(e);
+            throw parts.seal().explained(shortened(e));
         } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
             throw Failure.unexpected(e);
         } finally {

@@ -3,11 +3,8 @@ package wardsql.core.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.Arbitraries;
@@ -20,7 +17,6 @@ import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.Size;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wardsql.api.owner.Activity;
@@ -49,23 +45,6 @@ class ActivityLogTest {
                 ActivityLog log = new ActivityLog(folder.home())) {
             entries.forEach(log::record);
             assertThat(log.latest(10, any -> true, Assertions::fail)).isEqualTo(entries);
-        }
-    }
-
-    @Test
-    void aTornLineSpoilsNoOther() throws IOException {
-        try (ScratchFolder folder = new ScratchFolder();
-                ActivityLog log = new ActivityLog(folder.home())) {
-            log.record(entry("before", "VALUES 1"));
-            log.close();
-            Files.writeString(
-                    folder.home().path().resolve("activity.jsonl"), "{\"time\":\"20", StandardOpenOption.APPEND);
-            log.record(entry("after", "VALUES 2"));
-            List<String> problems = new ArrayList<>();
-            assertThat(log.latest(10, any -> true, problems::add))
-                    .extracting(Activity::agent)
-                    .containsExactly("before", "after");
-            assertThat(problems).singleElement().asString().startsWith("Line 3 ");
         }
     }
 

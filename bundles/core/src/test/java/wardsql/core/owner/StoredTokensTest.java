@@ -3,6 +3,8 @@ package wardsql.core.owner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +17,10 @@ import wardsql.api.Caller;
 import wardsql.api.Registration;
 import wardsql.api.Variables;
 import wardsql.api.owner.Requester;
+import wardsql.core.Asker;
+import wardsql.core.store.Digests;
 import wardsql.core.store.HomeFolder;
+import wardsql.core.store.SealFile;
 
 class StoredTokensTest {
     private static final Requester OWNER = new Asker(true);
@@ -25,37 +30,9 @@ class StoredTokensTest {
 
     private StoredTokens tokens;
 
-    /** A stand-in for the person at the window, or for a script without the key. */
-    private record Asker(boolean isOwner) implements Requester {
-        @Override
-        public Variables variables() {
-            return Variables.NONE;
-        }
-
-        @Override
-        public Path workingFolder() {
-            return Path.of("");
-        }
-
-        @Override
-        public boolean isInteractive() {
-            return false;
-        }
-
-        @Override
-        public boolean confirm(String question) {
-            return false;
-        }
-
-        @Override
-        public Optional<String> askSecret(String prompt) {
-            return Optional.empty();
-        }
-    }
-
     @BeforeEach
     void open() {
-        HomeFolder home = new HomeFolder(folder);
+        SealFile home = new SealFile(new HomeFolder(folder), Optional::empty);
         tokens = new StoredTokens(
                 home, new Consent(home, Variables.NONE, Optional::empty), () -> Set.of("shop", "billing"));
     }
@@ -79,6 +56,21 @@ class StoredTokensTest {
         assertThat(caller.name()).isEqualTo("reports");
         assertThat(caller.connections()).containsExactly("shop");
         assertThat(folder.resolve("tokens.json")).content().doesNotContain(fresh);
+    }
+
+    @Test
+    void aLimitThatWasWidenedOnDiskIsNotHonouredNorATokenThatWasAdded() throws IOException {
+        String token = tokens.create("reports", Set.of("shop"), OWNER);
+        Path file = folder.resolve("tokens.json");
+        String sealed = Files.readString(file);
+        for (String limit : List.of("", "\"shop\", \"billing\"")) {
+            Files.writeString(file, sealed.replace("\"shop\"", limit));
+            open();
+            assertThat(tokens.authenticate(token).orElseThrow().connections()).containsExactly("shop");
+        }
+        Files.writeString(file, sealed.replace(Digests.of(token), Digests.of("chosen")));
+        open();
+        assertThat(tokens.authenticate("chosen")).isEmpty();
     }
 
     @Test

@@ -7,7 +7,6 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
-import wardsql.api.Profile;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
@@ -109,10 +108,7 @@ final class EditorBar {
         Optional<SavedConnection> saved = connection.get();
         target.setText(
                 saved.map(each -> each.name() + " · " + each.profile().name()).orElse("Choose a connection") + " ▾");
-        target.setRole(
-                saved.isEmpty()
-                        ? Role.ACCENT
-                        : saved.get().profile().equals(Profile.PRODUCTION) ? Role.DANGER : Role.TEXT);
+        target.setRole(saved.isEmpty() ? Role.ACCENT : saved.get().profile().isProduction() ? Role.DANGER : Role.TEXT);
         stripe.setBackground(
                 saved.map(each -> theme.color(each.profile().colour())).orElse(theme.color(Role.LINE)));
         Layouts.show(run, session.isIdle());

@@ -95,6 +95,7 @@ final class ConnectionDialog {
 
     void open() {
         listEngines();
+        workbench.background(engines, services.profiles()::list, usage::offer, dialog.notice()::failure);
         url.focus();
         // What a test found no longer holds once a field has changed.
         Display display = dialog.shell().getDisplay();

@@ -20,6 +20,7 @@ import wardsql.api.owner.Databases;
 import wardsql.api.owner.Notes;
 import wardsql.api.owner.Plugins;
 import wardsql.api.owner.SavedConnection;
+import wardsql.api.owner.Profiles;
 import wardsql.ui.Action;
 import wardsql.ui.Editors;
 import wardsql.ui.Extension;
@@ -43,11 +44,10 @@ public final class Explorer implements View, Extension, Structures {
     private Registration pluginChanges = () -> {};
 
     @Activate
-    public Explorer(@Reference Connections connections, @Reference Databases databases, @Reference Notes notes) {
+    public Explorer(@Reference Connections connections, @Reference Databases databases, @Reference Profiles profiles, @Reference Notes notes) {
         services = new Services(
                 connections,
-                databases,
-                new ConnectionFolders(notes),
+                databases, profiles, new ConnectionFolders(notes),
                 () -> Optional.ofNullable(plugins),
                 () -> Optional.ofNullable(editors));
     }

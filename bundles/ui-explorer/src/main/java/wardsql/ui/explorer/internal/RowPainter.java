@@ -135,7 +135,7 @@ final class RowPainter {
         gc.setFont(tree.getFont());
 
         Profile profile = connection.profile();
-        if (!profile.equals(Profile.DEVELOPMENT) && end + gc.stringExtent(profile.name()).x <= right) {
+        if (!profile.name().equals(Profile.DEVELOPMENT.name()) && end + gc.stringExtent(profile.name()).x <= right) {
             gc.setForeground(theme.color(profile.colour()));
             gc.drawString(profile.name(), end, top, true);
         }

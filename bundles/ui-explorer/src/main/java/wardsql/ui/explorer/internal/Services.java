@@ -13,6 +13,7 @@ import wardsql.api.owner.Connections;
 import wardsql.api.owner.Databases;
 import wardsql.api.owner.Plugin;
 import wardsql.api.owner.Plugins;
+import wardsql.api.owner.Profiles;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Editors;
 
@@ -20,6 +21,7 @@ import wardsql.ui.Editors;
 record Services(
         Connections connections,
         Databases databases,
+        Profiles profiles,
         ConnectionFolders folders,
         Supplier<Optional<Plugins>> plugins,
         Supplier<Optional<Editors>> editors) {

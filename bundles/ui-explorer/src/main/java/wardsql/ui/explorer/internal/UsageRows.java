@@ -22,7 +22,7 @@ final class UsageRows {
     private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Theme theme;
-    private final List<Profile> profiles;
+    private List<Profile> profiles;
     private final Combo profile;
     private final Label swatch;
     private final Text timeout;
@@ -32,9 +32,7 @@ final class UsageRows {
     /** @param grown called when the rows may need more room */
     UsageRows(FormRows rows, Theme theme, Optional<SavedConnection> old, Runnable grown) {
         this.theme = theme;
-        profiles = Stream.concat(Profile.BUILT_IN.stream(), old.map(SavedConnection::profile).stream())
-                .distinct()
-                .toList();
+        profiles = List.of(old.map(SavedConnection::profile).orElse(Profile.DEVELOPMENT));
         Composite first = rows.row("Profile", 4);
         profile = FormRows.choice(
                 first, "Profile", profiles.stream().map(Profile::name).toList());
@@ -61,6 +59,19 @@ final class UsageRows {
                     grown.run();
                 }));
         theme.follow(explanation, this::explain);
+    }
+
+    /** Until then the only choice is the connection's own. */
+    void offer(List<Profile> all) {
+        List<String> names = all.stream().map(Profile::name).toList();
+        int chosen = names.indexOf(profile().name());
+        if (chosen >= 0) {
+            profiles = all;
+            profile.setItems(names.toArray(String[]::new));
+            profile.select(chosen);
+            profile.requestLayout();
+            explain();
+        }
     }
 
     Profile profile() {

@@ -1,5 +1,6 @@
 package wardsql.ui.history.internal;
 
+import java.util.List;
 import java.util.function.Predicate;
 import wardsql.api.owner.Activity;
 
@@ -14,7 +15,7 @@ record HistoryFilter(Words words, Author author, boolean onlyFailed) implements 
     }
 
     static boolean hasFailed(Activity entry) {
-        return !entry.outcome().equals(Activity.OK);
+        return !List.of(Activity.OK, Activity.RUNNING, Activity.UNCOMMITTED).contains(entry.outcome());
     }
 
     @Override

@@ -148,7 +148,17 @@ final class HistoryPanel {
 
     private static Card card(Activity entry) {
         boolean failed = HistoryFilter.hasFailed(entry);
-        String outcome = failed ? entry.outcome().replace('_', ' ') : Widgets.count(entry.rows(), "row");
+        String rows = Widgets.count(entry.rows(), "row");
+        String took = " · " + Widgets.elapsed(entry.elapsed());
+        String outcome =
+                switch (entry.outcome()) {
+                    case Activity.OK -> rows + took;
+                    case Activity.RUNNING -> "running…";
+                    case Activity.UNCOMMITTED -> rows + " in a transaction" + took;
+                    case Activity.PARTIAL -> "failed, partly applied" + took;
+                    case Activity.UNKNOWN -> "unknown whether applied";
+                    default -> entry.outcome().replace('_', ' ') + took;
+                };
         return new Card(
                 entry.isOwners() ? Icon.PERSON : Icon.AGENT,
                 entry.isOwners() ? Role.MUTED : Role.ACCENT,
@@ -156,7 +166,7 @@ final class HistoryPanel {
                 entry.connection().orElse(""),
                 Times.brief(entry.time()),
                 entry.sql().orElse(""),
-                outcome + " · " + Widgets.elapsed(entry.elapsed()),
+                outcome,
                 failed);
     }
 }

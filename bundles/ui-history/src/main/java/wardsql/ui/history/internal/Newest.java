@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import wardsql.api.owner.Activity;
 
-/** The last statements that were added, within a bound on memory, and each only once. Thread-safe. */
+/** The last statements that were added, within a bound on memory, and each only once: a write's outcome replaces its start. Thread-safe. */
 final class Newest {
     static final int MOST_ENTRIES = 1000;
     static final int MOST_CHARACTERS = 4_000_000;
@@ -23,8 +23,11 @@ final class Newest {
     }
 
     synchronized void add(Activity entry) {
-        if (entries.putIfAbsent(identity(entry), entry) == null) {
+        Activity known = entries.putIfAbsent(identity(entry), entry);
+        if (known == null) {
             characters += length(entry);
+        } else if (known.outcome().equals(Activity.RUNNING)) {
+            entries.put(identity(entry), entry);
         }
         Iterator<Activity> oldest = entries.values().iterator();
         while (entries.size() > MOST_ENTRIES || (characters > MOST_CHARACTERS && entries.size() > 1)) {

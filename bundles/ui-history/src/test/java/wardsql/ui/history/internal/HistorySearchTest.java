@@ -48,7 +48,9 @@ class HistorySearchTest {
         }
 
         @Override
-        public Registration onRecord(Consumer<Activity> listener) {
+public Verdict verify() { throw new UnsupportedOperationException(); }
+
+@Override public Registration onRecord(Consumer<Activity> listener) {
             throw new UnsupportedOperationException();
         }
 

@@ -1,5 +1,7 @@
 package wardsql.ui.settings.internal;
 
+import wardsql.api.Registration;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +39,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     private static final int CONNECT = 0;
     private static final int ACCESS = 1;
     private static final int TOOLS = 2;
+private static final int PERMISSIONS = 3;
 
     private final Connections connections;
     private final AgentTokens tokens;
@@ -45,6 +48,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     private final DataFolder folder;
     private final BundleContext context;
     private @Nullable HttpSwitch http;
+private Registration following = () -> {};
     private OptionalInt wantedTab = OptionalInt.empty();
 
     /** Only a reference, so that the transport's classes stay unloaded until it is wanted. */
@@ -88,7 +92,8 @@ public final class AgentsPage implements SettingsPage, Extension {
                 Action.of("agents.connect", Action.AGENTS, 10, "Connect an agent…", () -> open(workbench, CONNECT)),
                 Action.of("agents.access", Action.AGENTS, 10, "Agent access levels…", () -> open(workbench, ACCESS)),
                 Action.of("agents.tools", Action.AGENTS, 10, "Agent tools and rows…", () -> open(workbench, TOOLS)),
-                Action.of("agents.http.on", Action.AGENTS, 20, "Turn HTTP listener on", () -> turn(workbench, true))
+                Action.of("agents.permissions", Action.AGENTS, 10, "Agent permissions…", () -> open(workbench, PERMISSIONS)),
+Action.of("agents.http.on", Action.AGENTS, 20, "Turn HTTP listener on", () -> turn(workbench, true))
                         .when(() -> !http(workbench).isOn()),
                 Action.of("agents.http.off", Action.AGENTS, 20, "Turn HTTP listener off", () -> turn(workbench, false))
                         .when(() -> http(workbench).isOn()));
@@ -97,12 +102,15 @@ public final class AgentsPage implements SettingsPage, Extension {
     @Override
     public void start(Workbench workbench) {
         if (http(workbench).isOn()) {
-            turn(workbench, true);
-        }
-    }
+            apply(workbench); }
+following = settings.onChange(() -> workbench.ui(workbench.shell(), () -> {
+ if (http != null && http.isBehind()) { apply(workbench); }
+}));
+}
 
     @Override
     public void stop() {
+following.close();
         if (http != null) {
             http.close();
             http = null;
@@ -132,6 +140,7 @@ public final class AgentsPage implements SettingsPage, Extension {
         Composite tools = tab(tabs, form, "Tools");
         ToolsSection.rows(tools, form, settings);
         ToolsSection.tools(tools, form, toolbox);
+PermissionsSection.create(tab(tabs, form, "Permissions"), form, settings);
 
         tabs.setSelection(wantedTab.orElse(CONNECT));
         if (wantedTab.isPresent()) {
@@ -157,9 +166,12 @@ public final class AgentsPage implements SettingsPage, Extension {
     }
 
     private void turn(Workbench workbench, boolean on) {
-        HttpSwitch listener = http(workbench);
-        listener.setOn(on);
-        workbench.background(workbench.shell(), listener::apply, status -> {
+        http(workbench).setOn(on);
+apply(workbench);
+}
+
+private void apply(Workbench workbench) {
+workbench.background(workbench.shell(), http(workbench)::apply, status -> {
             if (status.problem().isEmpty()) {
                 workbench.tell("HTTP: " + status.inWords());
             } else {
@@ -171,8 +183,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     private HttpSwitch http(Workbench workbench) {
         if (http == null) {
             http = new HttpSwitch(
-                    workbench.preferences(),
-                    () -> Optional.ofNullable(transport).map(context::getService));
+                    settings, workbench.owner(), () -> Optional.ofNullable(transport).map(context::getService));
         }
         return http;
     }

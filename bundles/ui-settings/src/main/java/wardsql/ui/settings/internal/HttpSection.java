@@ -1,5 +1,7 @@
 package wardsql.ui.settings.internal;
 
+import wardsql.api.owner.Settings;
+
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
@@ -39,7 +41,7 @@ final class HttpSection {
             http.setOn(on.getSelection());
             apply();
         });
-        new NumberField(row, form, "Port", HttpSwitch.LOWEST_PORT, HttpSwitch.HIGHEST_PORT, notice::failure, port -> {
+        new NumberField(row, form, "Port", Settings.Setting.HTTP_PORT.least(), Settings.Setting.HTTP_PORT.most(), notice::failure, port -> {
                     http.setPort(port);
                     apply();
                 })

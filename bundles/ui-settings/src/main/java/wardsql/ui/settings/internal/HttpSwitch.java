@@ -1,5 +1,12 @@
 package wardsql.ui.settings.internal;
 
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.swt.widgets.Listener;
+import java.util.Map;
+import java.util.Objects;
+import wardsql.api.owner.Requester;
+import wardsql.api.owner.Settings;
+
 import static java.util.stream.Collectors.joining;
 
 import java.net.URI;
@@ -12,17 +19,17 @@ import wardsql.api.Failure;
 import wardsql.api.Listeners;
 import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
-import wardsql.ui.Preferences;
+import wardsql.api.owner.Settings.Setting;
 
 /** The window's wish for an HTTP listener, which is remembered, and the listener that fulfils it. Thread-safe. */
 final class HttpSwitch implements AutoCloseable {
-    static final int LOWEST_PORT = 1024;
-    static final int HIGHEST_PORT = 65535;
+    private final Settings settings;
+private final Requester owner;
 
-    private static final String ON = "settings.http";
-    private static final String PORT = "settings.http.port";
+/** Those that are not saved yet. */
+private final Map<Setting, Integer> wishes = new ConcurrentHashMap<>();
 
-    private final Preferences preferences;
+private volatile int appliedPort;
     private final Supplier<Optional<HttpTransport>> transport;
     private final Listeners<HttpSwitch> changes = new Listeners<>();
     private HttpTransport.@Nullable Listener listener;
@@ -53,35 +60,50 @@ final class HttpSwitch implements AutoCloseable {
     }
 
     /** The transport is not asked for while the switch is off, until someone wants the status. */
-    HttpSwitch(Preferences preferences, Supplier<Optional<HttpTransport>> transport) {
-        this.preferences = preferences;
+    HttpSwitch(Settings settings, Requester owner, Supplier<Optional<HttpTransport>> transport) {
+        this.settings = settings;
+this.owner = owner;
         this.transport = transport;
     }
 
     boolean isOn() {
-        return preferences.get(ON, "").equals("on");
+        return wanted(Setting.HTTP_LISTENER) == 1;
     }
 
     int port() {
-        int port = preferences.number(PORT, HttpTransport.DEFAULT_PORT);
-        return port < LOWEST_PORT || port > HIGHEST_PORT ? HttpTransport.DEFAULT_PORT : port;
-    }
+        return wanted(Setting.HTTP_PORT); }
+
+/** Whether the settings were changed elsewhere since the last {@link #apply}. */
+boolean isBehind() { return wishes.isEmpty() && appliedPort != (isOn() ? port() : 0); }
+
+/** A file that cannot be read turns nothing on; saving a wish reports it. */
+private int wanted(Setting setting) {
+ try { return Objects.requireNonNullElseGet(wishes.get(setting), () -> settings.get(setting)); } catch (Failure e) { return setting.defaultValue(); }
+}
+
+private void saveWishes() {
+ Map.copyOf(wishes).forEach((setting, value) -> {
+  try { settings.set(setting, value, owner); } catch (Failure e) { problem = e.getMessage(); } finally { wishes.remove(setting, value); }
+ });
+}
 
     /** Only notes the wish, for {@link #apply}. */
     void setOn(boolean on) {
-        preferences.put(ON, on ? "on" : "");
+        wishes.put(Setting.HTTP_LISTENER, on ? 1 : 0);
     }
 
     /** Only notes the wish, for {@link #apply}. */
     void setPort(int port) {
-        preferences.put(PORT, String.valueOf(port));
+        wishes.put(Setting.HTTP_PORT, port);
     }
 
     /** Opens, moves or closes the listener to suit the latest wish, so calls may come in any order. Slow. */
     synchronized Status apply() {
-        boolean wanted = isOn() && !closed;
-        int port = port();
         problem = "";
+saveWishes();
+boolean wanted = isOn() && !closed;
+int port = port();
+appliedPort = wanted ? port : 0;
         if (!wanted || !status().own().map(URI::getPort).equals(Optional.of(port))) {
             release();
             if (wanted) {

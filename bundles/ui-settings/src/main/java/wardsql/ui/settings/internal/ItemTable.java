@@ -1,5 +1,7 @@
 package wardsql.ui.settings.internal;
 
+import org.eclipse.swt.graphics.Image;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +27,7 @@ final class ItemTable<T> {
     private final Function<T, List<String>> cells;
     private final Predicate<T> alarming;
     private List<T> items = List.of();
+private Optional<Function<T, Image>> icons = Optional.empty();
     private Runnable selectionChanged = () -> {};
 
     /** A column, and its part of the width in per cent. */
@@ -63,7 +66,9 @@ final class ItemTable<T> {
         show(List.of(), "Loading…");
     }
 
-    Table control() {
+    void showIcons(Function<T, Image> iconOf) { icons = Optional.of(iconOf); }
+
+Table control() {
         return table;
     }
 
@@ -117,7 +122,8 @@ final class ItemTable<T> {
 
     private void colour() {
         for (int i = 0; i < items.size(); i++) {
-            boolean red = alarming.test(items.get(i));
+            if (icons.isPresent()) { table.getItem(i).setImage(icons.get().apply(items.get(i))); }
+boolean red = alarming.test(items.get(i));
             table.getItem(i).setForeground(red ? theme.color(Role.DANGER) : null);
             table.getItem(i).setBackground(red ? theme.color(Role.DANGER_SURFACE) : null);
         }

@@ -1,5 +1,9 @@
 package wardsql.ui.settings.internal;
 
+import java.util.EnumMap;
+import wardsql.api.owner.Requester;
+import wardsql.api.owner.Settings;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -19,20 +23,16 @@ import wardsql.ui.Preferences;
 class HttpSwitchTest {
     private static final int BUSY = 2000;
 
-    private final Map<String, String> remembered = new HashMap<>();
+    private final Map<Settings.Setting, Integer> remembered = new EnumMap<>(Settings.Setting.class);
     private final List<URI> served = new ArrayList<>();
 
-    private final Preferences preferences = new Preferences() {
-        @Override
-        public String get(String key, String fallback) {
-            return remembered.getOrDefault(key, fallback);
-        }
-
-        @Override
-        public void put(String key, String value) {
-            remembered.put(key, value);
-        }
-    };
+    /** A stand-in that keeps what it is given, whoever asks. */
+private final Settings settings = new Settings() {
+@Override public int get(Setting setting) { return remembered.getOrDefault(setting, setting.defaultValue()); }
+@Override public void set(Setting setting, int value, Requester requester) { remembered.put(setting, setting.checked(value)); }
+@Override public Registration onChange(Runnable listener) { throw new UnsupportedOperationException(); }
+@Override public void setOwnerKey(String key, Requester requester) { throw new UnsupportedOperationException(); }
+};
 
     private final HttpTransport transport = new HttpTransport() {
         @Override
@@ -71,7 +71,7 @@ class HttpSwitchTest {
         }
     };
 
-    private final HttpSwitch http = new HttpSwitch(preferences, () -> Optional.of(transport));
+    private final HttpSwitch http = new HttpSwitch(settings, null, () -> Optional.of(transport));
 
     @Test
     void isOffByDefault() {
@@ -90,7 +90,7 @@ class HttpSwitchTest {
         http.close();
         http.apply();
         assertThat(served).isEmpty();
-        assertThat(new HttpSwitch(preferences, () -> Optional.of(transport))
+        assertThat(new HttpSwitch(settings, null, () -> Optional.of(transport))
                         .apply()
                         .inWords())
                 .isEqualTo("Listening at http://127.0.0.1:3000/mcp");
@@ -115,8 +115,8 @@ class HttpSwitchTest {
     }
 
     @Test
-    void aRememberedPortOutOfRangeIsNotUsed() {
-        http.setPort(80);
+    void aPortThatCannotBeSavedIsNotUsed() { http.setPort(80);
+assertThat(http.apply().problem()).contains("from 1024");
         assertThat(http.port()).isEqualTo(HttpTransport.DEFAULT_PORT);
     }
 }

@@ -14,6 +14,7 @@ import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
@@ -304,6 +305,14 @@ final class Frame implements Workbench {
     @Override
     public void tell(String message) {
         status.tell(message);
+    }
+
+    @Override
+    public Composite newNoticeBar() {
+        Composite bar = Layouts.wide(new Composite(shell, SWT.NONE));
+        bar.moveBelow(notice);
+        Layouts.show(bar, false);
+        return bar;
     }
 
     @Override
