@@ -1,6 +1,7 @@
 package wardsql.cli;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import wardsql.api.owner.Seal;
 
@@ -23,12 +24,12 @@ final class SealCommand {
 
     @Command(description = "Show what awaits the owner. Exits with 1 if anything does.")
     int status() {
-        return awaiting().isPresent() ? 1 : 0;
+        return awaiting(console.out()::println).isPresent() ? 1 : 0;
     }
 
     @Command(description = "Honour the files as they are. Needs the owner.")
     void confirm() {
-        awaiting().ifPresent(status -> {
+        awaiting(console::tell).ifPresent(status -> {
             seal.confirm(status, console);
             console.tell("Confirmed. The files are honoured as they are.");
         });
@@ -36,7 +37,7 @@ final class SealCommand {
 
     @Command(description = "Take what is not honoured out of the files. Needs the owner.")
     void discard() {
-        awaiting().ifPresent(status -> {
+        awaiting(console::tell).ifPresent(status -> {
             seal.discard(status, console);
             console.tell(
                     seal.status().isIntact()
@@ -45,17 +46,16 @@ final class SealCommand {
         });
     }
 
-    private Optional<Seal.Status> awaiting() {
+    private Optional<Seal.Status> awaiting(Consumer<String> say) {
         Seal.Status status = seal.recheck();
         if (status.isIntact()) {
-            console.out().println("The seal is intact. Nothing awaits the owner.");
+            say.accept("The seal is intact. Nothing awaits the owner.");
             return Optional.empty();
         }
-        console.out()
-                .println(status.problem().orElse("The stored files were edited on disk.")
-                        + (status.edits().isEmpty() ? "" : " Confirming would:"));
-        status.edits().forEach(edit -> console.out().println("  - " + edit));
-        console.out().flush();
+        say.accept(status.problem().orElse("The stored files were edited on disk.")
+                + (status.edits().isEmpty() ? "" : " Confirming would:"));
+        status.edits().forEach(edit -> say.accept("  - " + edit));
+
         return Optional.of(status);
     }
 }

@@ -125,7 +125,6 @@ public final class Core {
         ownersSessions = new Sessions(connections, connections::open, timer);
         databases = new OwnerDatabases(
                 new Gate(connections, opened, ownersSessions, writers, approvals, () -> first(policies)), log);
-        
 
         Notes notes = new StoredNotes(folder);
         Renames renames = new Renames(

@@ -93,7 +93,8 @@ class PasswordsIT {
         assertThat(product.storedText()).doesNotContain("from-an-agent");
 
         product.run("connection", "remove", "pg").succeeded();
-        assertThat(entries.call()).isEmpty();
+        assertThat(entries.call()).contains("wardsql|seal-").doesNotContain(PASSWORD);
+assertThat(product.data.resolve("seal.key")).doesNotExist();
 
         add(Map.of(), "--password-stdin").type(PASSWORD).finish().succeeded();
         keyring.close();

@@ -83,8 +83,8 @@ class PluginsIT {
         install("Behaviour", "later throw", "Bundle-SymbolicName", "thrower", "Tool", "thrower")
                 .succeeded();
         Files.writeString(product.data.resolve("plugins/damaged.jar"), "not a jar");
-product.run("seal", "confirm").succeeded();
-Files.createFile(product.data.resolve("act-up"));
+        product.run("seal", "confirm").succeeded();
+        Files.createFile(product.data.resolve("act-up"));
         assertThat(product.run("query", "-c", "sample", "VALUES 42").succeeded())
                 .contains("42");
         assertThat(list())

@@ -1,26 +1,20 @@
 package wardsql.it;
 
-import wardsql.it.support.AnyDatabase;
-import org.junit.jupiter.params.provider.CsvSource;
-import wardsql.it.support.Eventually;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import wardsql.it.support.Json;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import wardsql.it.support.Postgresql;
-import wardsql.it.support.Product;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import wardsql.it.support.Reply;
-import java.net.ServerSocket;
-import java.nio.file.StandardCopyOption;
-import wardsql.it.support.StdioAgent;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wardsql.it.support.AnyDatabase;
 import wardsql.it.support.Eventually;
 import wardsql.it.support.Json;
@@ -28,7 +22,7 @@ import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
 import wardsql.it.support.Reply;
 import wardsql.it.support.StdioAgent;
-import java.net.SocketTimeoutException;
+
 /** What was loosened on disk waits for the owner; profiles; and the log's chain. */
 class SealIT {
     private static final String WAITS = "not honoured until the owner confirms";
@@ -39,11 +33,19 @@ class SealIT {
     private void edit(String name, String old, String replacement) throws IOException {
         Path file = product.data.resolve(name);
         assertThat(file).content().contains(old);
-        Files.move(Files.writeString(product.folder.resolve("edited"), Files.readString(file).replace(old, replacement)), file, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+                Files.writeString(
+                        product.folder.resolve("edited"), Files.readString(file).replace(old, replacement)),
+                file,
+                StandardCopyOption.ATOMIC_MOVE);
     }
 
     private void share(String level) throws Exception {
-        product.share("shop", AnyDatabase.create("sqlite", "shop", product.folder, "CREATE TABLE items (n int)"), "--agents", level);
+        product.share(
+                "shop",
+                AnyDatabase.create("sqlite", "shop", product.folder, "CREATE TABLE items (n int)"),
+                "--agents",
+                level);
     }
 
     private static Reply execute(StdioAgent agent, String sql) throws IOException {
@@ -72,7 +74,9 @@ class SealIT {
         product.share("pg", Postgresql.shared().database("postgres").url());
         String sealed = Files.readString(product.data.resolve("connections.json"));
         try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            Files.writeString(product.data.resolve("connections.json"), sealed.replaceFirst("\"port\": \"\\d+\"", "\"port\": \"" + other.getLocalPort() + "\""));
+            Files.writeString(
+                    product.data.resolve("connections.json"),
+                    sealed.replaceFirst("\"port\": \"\\d+\"", "\"port\": \"" + other.getLocalPort() + "\""));
             StdioAgent agent = product.agent();
             agent.query("pg", "SELECT 1").failedWith("not_allowed", "target", WAITS);
             product.runWithoutKey("connection", "test", "pg").failedWith(WAITS);
@@ -99,10 +103,16 @@ class SealIT {
         Files.delete(product.data.resolve("plugins/sqlite.removed"));
         Files.writeString(product.data.resolve("plugins/dropped.jar"), "any");
 
-        assertThat(product.run("setting", "list").succeeded()).containsPattern("agents_open_connections +off").containsPattern("http_listener +off");
+        assertThat(product.run("setting", "list").succeeded())
+                .containsPattern("agents_open_connections +off")
+                .containsPattern("http_listener +off");
         agent.query("sample", "VALUES 1").failedWith("not_allowed", WAITS);
-        assertThat(product.run("plugin", "list").succeeded()).containsPattern("sqlite +available").containsPattern("dropped +broken .*put there");
-        assertThat(product.run("seal", "status").out()).contains("bring back the sample", "http_listener to on", "the plugin sqlite", "the plugin dropped.jar");
+        assertThat(product.run("plugin", "list").succeeded())
+                .containsPattern("sqlite +available")
+                .containsPattern("dropped +broken .*put there");
+        assertThat(product.run("seal", "status").out())
+                .contains(
+                        "bring back the sample", "http_listener to on", "the plugin sqlite", "the plugin dropped.jar");
     }
 
     @ParameterizedTest
@@ -112,7 +122,11 @@ class SealIT {
         Files.delete(product.data.resolve(lost));
         product.run("query", "-c", "shop", "SELECT 1").failedWith("wardsql seal confirm");
         product.run("seal", "confirm").failedWith("denied", "in a terminal");
-        assertThat(product.atTerminal("seal", "confirm").answer("[y/N]", "y").outcome().succeeded()).contains("add the connection shop", "owner key");
+        assertThat(product.atTerminal("seal", "confirm")
+                        .answer("[y/N]", "y")
+                        .outcome()
+                        .succeeded())
+                .contains("add the connection shop", "owner key");
         product.run("query", "-c", "shop", "SELECT 1").succeeded();
         product.run("connection", "remove", "shop").succeeded();
     }
@@ -143,15 +157,32 @@ class SealIT {
             sqlite     | WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c WHERE x < 2000000000) SELECT count(*) FROM c
             """)
     void aKillInMidWriteLeavesNoChangeAndALogThatVerifies(String engine, String slow) throws Exception {
-        product.share("shop", AnyDatabase.create(engine, "killed", product.folder, "CREATE TABLE items (n bigint)"), "--agents", "write");
+        product.share(
+                "shop",
+                AnyDatabase.create(engine, "killed", product.folder, "CREATE TABLE items (n bigint)"),
+                "--agents",
+                "write");
         StdioAgent agent = product.agent();
-        agent.send("tools/call", Json.object("name", "execute", "arguments", Json.object(
-                "connection", "shop", "sql", "INSERT INTO items VALUES (1); INSERT INTO items VALUES ((" + slow + "))")));
+        agent.send(
+                "tools/call",
+                Json.object(
+                        "name",
+                        "execute",
+                        "arguments",
+                        Json.object(
+                                "connection",
+                                "shop",
+                                "sql",
+                                "INSERT INTO items VALUES (1); INSERT INTO items VALUES ((" + slow + "))")));
         Eventually.check(() -> assertThat(product.run("history").succeeded()).contains("running"));
         agent.child.process.destroyForcibly().waitFor();
 
-        assertThat(product.run("history").succeeded()).containsOnlyOnce("execute").contains("unknown");
-        assertThat(product.run("query", "-c", "shop", "--format", "csv", "SELECT count(*) AS n FROM items").succeeded()).isEqualTo("n\n0\n");
+        assertThat(product.run("history").succeeded())
+                .containsOnlyOnce("execute")
+                .contains("unknown");
+        assertThat(product.run("query", "-c", "shop", "--format", "csv", "SELECT count(*) AS n FROM items")
+                        .succeeded())
+                .isEqualTo("n\n0\n");
         assertThat(product.run("history", "--verify").succeeded()).contains("intact: 2 entries");
         edit("activity.jsonl", "VALUES (1)", "VALUES (2)");
         product.run("history", "--verify").failedWith("Line 2 was edited");

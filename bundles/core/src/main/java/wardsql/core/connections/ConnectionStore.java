@@ -208,11 +208,20 @@ public final class ConnectionStore {
     }
 
     void rename(SavedConnection expected, String name) {
-update(now -> {
- if (!expected.equals(peek().get(expected.name())) || peek().containsKey(name) || file.onDisk().connections().containsKey(name)) {
-  throw new Failure(ErrorCode.CONFLICT, "The connections were changed meanwhile. Try again.");
- }
-}, old -> old.with(expected.name(), null).with(name, old.connections().getOrDefault(expected.name(), expected).withName(name)));
+        update(
+                now -> {
+                    if (!expected.equals(peek().get(expected.name()))
+                            || peek().containsKey(name)
+                            || file.onDisk().connections().containsKey(name)) {
+                        throw new Failure(ErrorCode.CONFLICT, "The connections were changed meanwhile. Try again.");
+                    }
+                },
+                old -> old.with(expected.name(), null)
+                        .with(
+                                name,
+                                old.connections()
+                                        .getOrDefault(expected.name(), expected)
+                                        .withName(name)));
         Optional.ofNullable(lent.remove(expected.name())).ifPresent(password -> lent.put(name, password));
     }
 

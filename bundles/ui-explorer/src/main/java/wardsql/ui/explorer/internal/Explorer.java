@@ -44,10 +44,16 @@ public final class Explorer implements View, Extension, Structures {
     private Registration pluginChanges = () -> {};
 
     @Activate
-    public Explorer(@Reference Connections connections, @Reference Databases databases, @Reference Profiles profiles, @Reference Notes notes) {
+    public Explorer(
+            @Reference Connections connections,
+            @Reference Databases databases,
+            @Reference Profiles profiles,
+            @Reference Notes notes) {
         services = new Services(
                 connections,
-                databases, profiles, new ConnectionFolders(notes),
+                databases,
+                profiles,
+                new ConnectionFolders(notes),
                 () -> Optional.ofNullable(plugins),
                 () -> Optional.ofNullable(editors));
     }

@@ -48,9 +48,12 @@ class HistorySearchTest {
         }
 
         @Override
-public Verdict verify() { throw new UnsupportedOperationException(); }
+        public Verdict verify() {
+            throw new UnsupportedOperationException();
+        }
 
-@Override public Registration onRecord(Consumer<Activity> listener) {
+        @Override
+        public Registration onRecord(Consumer<Activity> listener) {
             throw new UnsupportedOperationException();
         }
 

@@ -1,7 +1,5 @@
 package wardsql.ui.settings.internal;
 
-import wardsql.api.Registration;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +19,7 @@ import org.osgi.service.component.annotations.ReferenceCardinality;
 import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
 import wardsql.api.agent.Toolbox;
 import wardsql.api.owner.AgentTokens;
@@ -39,7 +38,7 @@ public final class AgentsPage implements SettingsPage, Extension {
     private static final int CONNECT = 0;
     private static final int ACCESS = 1;
     private static final int TOOLS = 2;
-private static final int PERMISSIONS = 3;
+    private static final int PERMISSIONS = 3;
 
     private final Connections connections;
     private final AgentTokens tokens;
@@ -48,7 +47,7 @@ private static final int PERMISSIONS = 3;
     private final DataFolder folder;
     private final BundleContext context;
     private @Nullable HttpSwitch http;
-private Registration following = () -> {};
+    private Registration following = () -> {};
     private OptionalInt wantedTab = OptionalInt.empty();
 
     /** Only a reference, so that the transport's classes stay unloaded until it is wanted. */
@@ -92,8 +91,13 @@ private Registration following = () -> {};
                 Action.of("agents.connect", Action.AGENTS, 10, "Connect an agent…", () -> open(workbench, CONNECT)),
                 Action.of("agents.access", Action.AGENTS, 10, "Agent access levels…", () -> open(workbench, ACCESS)),
                 Action.of("agents.tools", Action.AGENTS, 10, "Agent tools and rows…", () -> open(workbench, TOOLS)),
-                Action.of("agents.permissions", Action.AGENTS, 10, "Agent permissions…", () -> open(workbench, PERMISSIONS)),
-Action.of("agents.http.on", Action.AGENTS, 20, "Turn HTTP listener on", () -> turn(workbench, true))
+                Action.of(
+                        "agents.permissions",
+                        Action.AGENTS,
+                        10,
+                        "Agent permissions…",
+                        () -> open(workbench, PERMISSIONS)),
+                Action.of("agents.http.on", Action.AGENTS, 20, "Turn HTTP listener on", () -> turn(workbench, true))
                         .when(() -> !http(workbench).isOn()),
                 Action.of("agents.http.off", Action.AGENTS, 20, "Turn HTTP listener off", () -> turn(workbench, false))
                         .when(() -> http(workbench).isOn()));
@@ -102,15 +106,18 @@ Action.of("agents.http.on", Action.AGENTS, 20, "Turn HTTP listener on", () -> tu
     @Override
     public void start(Workbench workbench) {
         if (http(workbench).isOn()) {
-            apply(workbench); }
-following = settings.onChange(() -> workbench.ui(workbench.shell(), () -> {
- if (http != null && http.isBehind()) { apply(workbench); }
-}));
-}
+            apply(workbench);
+        }
+        following = settings.onChange(() -> workbench.ui(workbench.shell(), () -> {
+            if (http != null && http.isBehind()) {
+                apply(workbench);
+            }
+        }));
+    }
 
     @Override
     public void stop() {
-following.close();
+        following.close();
         if (http != null) {
             http.close();
             http = null;
@@ -140,7 +147,7 @@ following.close();
         Composite tools = tab(tabs, form, "Tools");
         ToolsSection.rows(tools, form, settings);
         ToolsSection.tools(tools, form, toolbox);
-PermissionsSection.create(tab(tabs, form, "Permissions"), form, settings);
+        PermissionsSection.create(tab(tabs, form, "Permissions"), form, settings);
 
         tabs.setSelection(wantedTab.orElse(CONNECT));
         if (wantedTab.isPresent()) {
@@ -167,11 +174,11 @@ PermissionsSection.create(tab(tabs, form, "Permissions"), form, settings);
 
     private void turn(Workbench workbench, boolean on) {
         http(workbench).setOn(on);
-apply(workbench);
-}
+        apply(workbench);
+    }
 
-private void apply(Workbench workbench) {
-workbench.background(workbench.shell(), http(workbench)::apply, status -> {
+    private void apply(Workbench workbench) {
+        workbench.background(workbench.shell(), http(workbench)::apply, status -> {
             if (status.problem().isEmpty()) {
                 workbench.tell("HTTP: " + status.inWords());
             } else {
@@ -183,7 +190,9 @@ workbench.background(workbench.shell(), http(workbench)::apply, status -> {
     private HttpSwitch http(Workbench workbench) {
         if (http == null) {
             http = new HttpSwitch(
-                    settings, workbench.owner(), () -> Optional.ofNullable(transport).map(context::getService));
+                    settings,
+                    workbench.owner(),
+                    () -> Optional.ofNullable(transport).map(context::getService));
         }
         return http;
     }

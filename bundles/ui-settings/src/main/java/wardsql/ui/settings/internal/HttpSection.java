@@ -1,12 +1,11 @@
 package wardsql.ui.settings.internal;
 
-import wardsql.api.owner.Settings;
-
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import wardsql.api.owner.Settings;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
 import wardsql.ui.Notice;
@@ -41,10 +40,17 @@ final class HttpSection {
             http.setOn(on.getSelection());
             apply();
         });
-        new NumberField(row, form, "Port", Settings.Setting.HTTP_PORT.least(), Settings.Setting.HTTP_PORT.most(), notice::failure, port -> {
-                    http.setPort(port);
-                    apply();
-                })
+        new NumberField(
+                        row,
+                        form,
+                        "Port",
+                        Settings.Setting.HTTP_PORT.least(),
+                        Settings.Setting.HTTP_PORT.most(),
+                        notice::failure,
+                        port -> {
+                            http.setPort(port);
+                            apply();
+                        })
                 .show(http.port());
         dot = new Label(row, SWT.NONE);
         status = Layouts.wide(new Label(row, SWT.WRAP));

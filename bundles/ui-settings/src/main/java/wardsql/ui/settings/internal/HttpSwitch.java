@@ -1,17 +1,15 @@
 package wardsql.ui.settings.internal;
 
-import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.swt.widgets.Listener;
-import java.util.Map;
-import java.util.Objects;
-import wardsql.api.owner.Requester;
-import wardsql.api.owner.Settings;
 
 import static java.util.stream.Collectors.joining;
 
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.ErrorCode;
@@ -19,17 +17,19 @@ import wardsql.api.Failure;
 import wardsql.api.Listeners;
 import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
+import wardsql.api.owner.Requester;
+import wardsql.api.owner.Settings;
 import wardsql.api.owner.Settings.Setting;
 
 /** The window's wish for an HTTP listener, which is remembered, and the listener that fulfils it. Thread-safe. */
 final class HttpSwitch implements AutoCloseable {
     private final Settings settings;
-private final Requester owner;
+    private final Requester owner;
 
-/** Those that are not saved yet. */
-private final Map<Setting, Integer> wishes = new ConcurrentHashMap<>();
+    /** Those that are not saved yet. */
+    private final Map<Setting, Integer> wishes = new ConcurrentHashMap<>();
 
-private volatile int appliedPort;
+    private volatile int appliedPort;
     private final Supplier<Optional<HttpTransport>> transport;
     private final Listeners<HttpSwitch> changes = new Listeners<>();
     private HttpTransport.@Nullable Listener listener;
@@ -62,7 +62,7 @@ private volatile int appliedPort;
     /** The transport is not asked for while the switch is off, until someone wants the status. */
     HttpSwitch(Settings settings, Requester owner, Supplier<Optional<HttpTransport>> transport) {
         this.settings = settings;
-this.owner = owner;
+        this.owner = owner;
         this.transport = transport;
     }
 
@@ -71,21 +71,34 @@ this.owner = owner;
     }
 
     int port() {
-        return wanted(Setting.HTTP_PORT); }
+        return wanted(Setting.HTTP_PORT);
+    }
 
-/** Whether the settings were changed elsewhere since the last {@link #apply}. */
-boolean isBehind() { return wishes.isEmpty() && appliedPort != (isOn() ? port() : 0); }
+    /** Whether the settings were changed elsewhere since the last {@link #apply}. */
+    boolean isBehind() {
+        return wishes.isEmpty() && appliedPort != (isOn() ? port() : 0);
+    }
 
-/** A file that cannot be read turns nothing on; saving a wish reports it. */
-private int wanted(Setting setting) {
- try { return Objects.requireNonNullElseGet(wishes.get(setting), () -> settings.get(setting)); } catch (Failure e) { return setting.defaultValue(); }
-}
+    /** A file that cannot be read turns nothing on; saving a wish reports it. */
+    private int wanted(Setting setting) {
+        try {
+            return Objects.requireNonNullElseGet(wishes.get(setting), () -> settings.get(setting));
+        } catch (Failure e) {
+            return setting.defaultValue();
+        }
+    }
 
-private void saveWishes() {
- Map.copyOf(wishes).forEach((setting, value) -> {
-  try { settings.set(setting, value, owner); } catch (Failure e) { problem = e.getMessage(); } finally { wishes.remove(setting, value); }
- });
-}
+    private void saveWishes() {
+        Map.copyOf(wishes).forEach((setting, value) -> {
+            try {
+                settings.set(setting, value, owner);
+            } catch (Failure e) {
+                problem = e.getMessage();
+            } finally {
+                wishes.remove(setting, value);
+            }
+        });
+    }
 
     /** Only notes the wish, for {@link #apply}. */
     void setOn(boolean on) {
@@ -100,10 +113,10 @@ private void saveWishes() {
     /** Opens, moves or closes the listener to suit the latest wish, so calls may come in any order. Slow. */
     synchronized Status apply() {
         problem = "";
-saveWishes();
-boolean wanted = isOn() && !closed;
-int port = port();
-appliedPort = wanted ? port : 0;
+        saveWishes();
+        boolean wanted = isOn() && !closed;
+        int port = port();
+        appliedPort = wanted ? port : 0;
         if (!wanted || !status().own().map(URI::getPort).equals(Optional.of(port))) {
             release();
             if (wanted) {

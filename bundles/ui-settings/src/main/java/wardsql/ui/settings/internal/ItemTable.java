@@ -1,13 +1,12 @@
 package wardsql.ui.settings.internal;
 
-import org.eclipse.swt.graphics.Image;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -27,7 +26,7 @@ final class ItemTable<T> {
     private final Function<T, List<String>> cells;
     private final Predicate<T> alarming;
     private List<T> items = List.of();
-private Optional<Function<T, Image>> icons = Optional.empty();
+    private Optional<Function<T, Image>> icons = Optional.empty();
     private Runnable selectionChanged = () -> {};
 
     /** A column, and its part of the width in per cent. */
@@ -66,9 +65,11 @@ private Optional<Function<T, Image>> icons = Optional.empty();
         show(List.of(), "Loading…");
     }
 
-    void showIcons(Function<T, Image> iconOf) { icons = Optional.of(iconOf); }
+    void showIcons(Function<T, Image> iconOf) {
+        icons = Optional.of(iconOf);
+    }
 
-Table control() {
+    Table control() {
         return table;
     }
 
@@ -122,8 +123,10 @@ Table control() {
 
     private void colour() {
         for (int i = 0; i < items.size(); i++) {
-            if (icons.isPresent()) { table.getItem(i).setImage(icons.get().apply(items.get(i))); }
-boolean red = alarming.test(items.get(i));
+            if (icons.isPresent()) {
+                table.getItem(i).setImage(icons.get().apply(items.get(i)));
+            }
+            boolean red = alarming.test(items.get(i));
             table.getItem(i).setForeground(red ? theme.color(Role.DANGER) : null);
             table.getItem(i).setBackground(red ? theme.color(Role.DANGER_SURFACE) : null);
         }

@@ -1,39 +1,45 @@
 package wardsql.ui.settings.internal;
 
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Composite;
-import java.util.EnumMap;
-import org.eclipse.swt.layout.GridData;
-import wardsql.ui.Layouts;
-import java.util.List;
-import java.util.Map;
-import wardsql.ui.Notice;
-import wardsql.ui.Reloader;
-import wardsql.ui.Role;
-import org.eclipse.swt.SWT;
-import wardsql.api.owner.Settings;
-import wardsql.ui.Widgets;
-import wardsql.ui.Workbench;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import wardsql.api.owner.Settings;
 import wardsql.api.owner.Settings.Setting;
+import wardsql.ui.Layouts;
+import wardsql.ui.Notice;
+import wardsql.ui.Reloader;
+import wardsql.ui.Role;
+import wardsql.ui.Widgets;
+import wardsql.ui.Workbench;
+
 /** What agents may do apart from running SQL. */
 final class PermissionsSection {
-    private static final List<Setting> SHOWN = List.of(Setting.AGENTS_ADD_CONNECTIONS, Setting.AGENTS_OPEN_CONNECTIONS, Setting.WINDOW_SCREENSHOTS);
+    private static final List<Setting> SHOWN =
+            List.of(Setting.AGENTS_ADD_CONNECTIONS, Setting.AGENTS_OPEN_CONNECTIONS, Setting.WINDOW_SCREENSHOTS);
 
     private PermissionsSection() {}
 
     static void create(Composite parent, Form form, Settings settings) {
         Workbench workbench = form.workbench();
-        Composite section = form.section(parent, "Beyond SQL", "A connection that an agent adds is hidden from agents until you share it.");
+        Composite section = form.section(
+                parent, "Beyond SQL", "A connection that an agent adds is hidden from agents until you share it.");
         Composite fields = Layouts.box(section, 2, 0, Layouts.GAP);
         Notice notice = new Notice(section, form.theme());
         Changes changes = new Changes(workbench, notice);
         Map<Setting, Combo> shown = new EnumMap<>(Setting.class);
-        Reloader<Map<Setting, Integer>> reloader = new Reloader<>(workbench, section,
+        Reloader<Map<Setting, Integer>> reloader = new Reloader<>(
+                workbench,
+                section,
                 () -> SHOWN.stream().collect(toMap(setting -> setting, settings::get)),
-                values -> shown.forEach((setting, combo) -> combo.select(requireNonNull(values.get(setting)))), notice::failure);
+                values -> shown.forEach((setting, combo) -> combo.select(requireNonNull(values.get(setting)))),
+                notice::failure);
         for (Setting setting : SHOWN) {
             form.widgets().label(fields, setting.description(), Role.TEXT);
             Combo combo = Widgets.named(new Combo(fields, SWT.READ_ONLY), setting.description());

@@ -1,29 +1,30 @@
 package wardsql.ui.settings.internal;
 
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
-import java.time.Duration;
-import java.util.EnumMap;
-import wardsql.api.ErrorCode;
-import wardsql.api.Failure;
-import wardsql.ui.FormDialog;
-import org.eclipse.swt.layout.GridData;
-import wardsql.ui.Icon;
-import org.eclipse.swt.widgets.Label;
-import wardsql.ui.Layouts;
-import java.util.Locale;
-import java.util.Map;
-import wardsql.api.Profile;
-import wardsql.api.owner.Profiles;
-import wardsql.api.Risk;
-import wardsql.ui.Role;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Text;
-import wardsql.ui.Widgets;
 import static java.util.stream.Collectors.toSet;
 
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.ColorDialog;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
+import wardsql.api.Profile;
+import wardsql.api.Risk;
+import wardsql.api.owner.Profiles;
+import wardsql.ui.FormDialog;
+import wardsql.ui.Icon;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Widgets;
+
 /** Edits a profile, or adds one that starts as its copy. */
 final class ProfileDialog {
     private final Form form;
@@ -51,20 +52,30 @@ final class ProfileDialog {
         name.setEnabled(adds);
         widgets.label(body, "Colour", Role.TEXT);
         Composite colours = Layouts.box(body, 3, 0, Layouts.GAP);
-        colour = Widgets.named(Layouts.wide(form.theme().paint(new Text(colours, SWT.BORDER), Role.SURFACE, Role.TEXT)), "Colour");
+        colour = Widgets.named(
+                Layouts.wide(form.theme().paint(new Text(colours, SWT.BORDER), Role.SURFACE, Role.TEXT)), "Colour");
         swatch = new Label(colours, SWT.NONE);
         form.button(colours, "C&hoose…", this::chooseColour);
         colour.addListener(SWT.Modify, event -> showColour());
         colour.setText(start.colour());
-        timeout = field("Agents' timeout (seconds)", String.valueOf(start.timeout().toSeconds()));
-        lockTimeout = field("Agents' wait for a lock (seconds)", String.valueOf(start.lockTimeout().toSeconds()));
+        timeout = field(
+                "Agents' timeout (seconds)", String.valueOf(start.timeout().toSeconds()));
+        lockTimeout = field(
+                "Agents' wait for a lock (seconds)",
+                String.valueOf(start.lockTimeout().toSeconds()));
         widgets.label(body, "Read-only", Role.TEXT);
         readOnly = check(body, "Refuse every write, also in my own tabs", start.readOnly());
-        widgets.label(body, "Ask me before", Role.TEXT).setLayoutData(new GridData(SWT.BEGINNING, SWT.BEGINNING, false, false));
+        widgets.label(body, "Ask me before", Role.TEXT)
+                .setLayoutData(new GridData(SWT.BEGINNING, SWT.BEGINNING, false, false));
         Composite risks = Layouts.box(body, 1, 0, Layouts.TIGHT);
-        Risk.WAIVABLE.forEach(risk -> confirms.put(risk, check(risks, risk.label(), start.confirms().contains(risk))));
-        Label note = Layouts.wide(widgets.label(body, production ? "Production always asks before every write."
-                : "Agents always need approval for what reaches outside the database, or has an unknown effect.", Role.MUTED));
+        Risk.WAIVABLE.forEach(risk ->
+                confirms.put(risk, check(risks, risk.label(), start.confirms().contains(risk))));
+        Label note = Layouts.wide(widgets.label(
+                body,
+                production
+                        ? "Production always asks before every write."
+                        : "Agents always need approval for what reaches outside the database, or has an unknown effect.",
+                Role.MUTED));
         ((GridData) note.getLayoutData()).horizontalSpan = 2;
         enable();
         dialog.cancelButton();
@@ -108,14 +119,28 @@ final class ProfileDialog {
     }
 
     private void save() {
-        Profile profile = new Profile(name.getText().strip(), colour.getText().strip(), seconds(timeout), seconds(lockTimeout), readOnly.getSelection(),
-                confirms.entrySet().stream().filter(risk -> risk.getValue().getSelection()).map(Map.Entry::getKey).collect(toSet()));
-        form.workbench().background(dialog.shell(), () -> {
-            if (adds && profiles.find(profile.name()).isPresent()) {
-                throw new Failure(ErrorCode.CONFLICT, "There is a profile " + profile.name() + " already.");
-            }
-            return profiles.save(profile, form.workbench().owner());
-        }, saved -> dialog.close(), dialog.notice()::failure);
+        Profile profile = new Profile(
+                name.getText().strip(),
+                colour.getText().strip(),
+                seconds(timeout),
+                seconds(lockTimeout),
+                readOnly.getSelection(),
+                confirms.entrySet().stream()
+                        .filter(risk -> risk.getValue().getSelection())
+                        .map(Map.Entry::getKey)
+                        .collect(toSet()));
+        form.workbench()
+                .background(
+                        dialog.shell(),
+                        () -> {
+                            if (adds && profiles.find(profile.name()).isPresent()) {
+                                throw new Failure(
+                                        ErrorCode.CONFLICT, "There is a profile " + profile.name() + " already.");
+                            }
+                            return profiles.save(profile, form.workbench().owner());
+                        },
+                        saved -> dialog.close(),
+                        dialog.notice()::failure);
     }
 
     /** What is no number is out of range, and the core says which range. */

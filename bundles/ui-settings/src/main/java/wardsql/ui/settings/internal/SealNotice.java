@@ -1,29 +1,29 @@
 package wardsql.ui.settings.internal;
 
-import wardsql.ui.Action;
-import org.osgi.service.component.annotations.Activate;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.eclipse.swt.widgets.Button;
-import org.osgi.service.component.annotations.Component;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import wardsql.ui.Extension;
-import wardsql.ui.FormDialog;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import wardsql.ui.Layouts;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import wardsql.api.owner.Requester;
-import wardsql.ui.Role;
-import org.eclipse.swt.SWT;
 import wardsql.api.owner.Seal;
-import java.util.stream.Stream;
-import org.eclipse.swt.custom.StyledText;
+import wardsql.ui.Action;
+import wardsql.ui.Extension;
+import wardsql.ui.FormDialog;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
 import wardsql.ui.Theme;
 import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
@@ -43,7 +43,8 @@ public final class SealNotice implements Extension {
 
     @Override
     public List<Action> actions(Workbench workbench) {
-        return List.of(Action.of("seal.review", Action.AGENTS, 30, "Review edits of stored files…", () -> review(workbench)));
+        return List.of(
+                Action.of("seal.review", Action.AGENTS, 30, "Review edits of stored files…", () -> review(workbench)));
     }
 
     @Override
@@ -69,10 +70,14 @@ public final class SealNotice implements Extension {
                 poll(workbench, shown);
             }
         });
-        workbench.background(shown, seal::status, status -> {
-            show(workbench, status);
-            again.run();
-        }, failure -> again.run());
+        workbench.background(
+                shown,
+                seal::status,
+                status -> {
+                    show(workbench, status);
+                    again.run();
+                },
+                failure -> again.run());
     }
 
     private void show(Workbench workbench, Seal.Status status) {
@@ -87,8 +92,12 @@ public final class SealNotice implements Extension {
         Theme theme = workbench.theme();
         theme.paint(bar, Role.WARNING_SURFACE, Role.WARNING).setBackgroundMode(SWT.INHERIT_DEFAULT);
         Label text = theme.paint(Layouts.wide(new Label(bar, SWT.WRAP)), Role.WARNING_SURFACE, Role.WARNING);
-        text.setText(Widgets.plain(status.problem().map(problem -> problem + " What is stored is not honoured until you confirm it.")
-                .orElse("wardsql's files were edited on disk. What that loosened is not honoured until you confirm it.")));
+        text.setText(
+                Widgets.plain(
+                        status.problem()
+                                .map(problem -> problem + " What is stored is not honoured until you confirm it.")
+                                .orElse(
+                                        "wardsql's files were edited on disk. What that loosened is not honoured until you confirm it.")));
         new Form(workbench).button(bar, "Review…", () -> review(workbench));
         Layouts.show(bar, !status.isIntact());
     }
@@ -107,22 +116,33 @@ public final class SealNotice implements Extension {
     private void ask(Workbench workbench, Seal.Status status) {
         Widgets widgets = new Widgets(workbench.theme());
         FormDialog dialog = new FormDialog(workbench, "Edits of stored files", 1);
-        Layouts.wide(widgets.label(dialog.body(), status.problem().orElse("Something other than wardsql edited its files, perhaps an agent.")
-                + " Confirm only what you know and want. Confirming would:", Role.TEXT));
+        Layouts.wide(widgets.label(
+                dialog.body(),
+                status.problem().orElse("Something other than wardsql edited its files, perhaps an agent.")
+                        + " Confirm only what you know and want. Confirming would:",
+                Role.TEXT));
         String edits = status.edits().isEmpty() ? "make a new seal" : String.join("\n\n", status.edits());
         StyledText list = Widgets.named(Layouts.fill(widgets.code(dialog.body(), edits)), "Edits");
         list.setWordWrap(true);
         ((GridData) list.getLayoutData()).heightHint = 12 * list.getLineHeight();
-        Function<BiConsumer<Seal.Status, Requester>, Runnable> deciding = decision -> () -> workbench.background(dialog.shell(), () -> {
-            decision.accept(status, workbench.owner());
-            return seal.status();
-        }, now -> {
-            dialog.close();
-            show(workbench, now);
-            workbench.tell(now.isIntact() ? "The seal is intact again." : "Plugins are not discarded. Remove them in the settings.");
-        }, dialog.notice()::failure);
+        Function<BiConsumer<Seal.Status, Requester>, Runnable> deciding = decision -> () -> workbench.background(
+                dialog.shell(),
+                () -> {
+                    decision.accept(status, workbench.owner());
+                    return seal.status();
+                },
+                now -> {
+                    dialog.close();
+                    show(workbench, now);
+                    workbench.tell(
+                            now.isIntact()
+                                    ? "The seal is intact again."
+                                    : "Plugins are not discarded. Remove them in the settings.");
+                },
+                dialog.notice()::failure);
         Button cancel = dialog.cancelButton();
-        dialog.button("Discard edits", deciding.apply(seal::discard)).setEnabled(status.problem().isEmpty());
+        dialog.button("Discard edits", deciding.apply(seal::discard))
+                .setEnabled(status.problem().isEmpty());
         dialog.button("Confirm", deciding.apply(seal::confirm));
         dialog.shell().setDefaultButton(cancel);
         cancel.setFocus();

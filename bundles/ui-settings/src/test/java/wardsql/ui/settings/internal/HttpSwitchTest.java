@@ -1,14 +1,10 @@
 package wardsql.ui.settings.internal;
 
-import java.util.EnumMap;
-import wardsql.api.owner.Requester;
-import wardsql.api.owner.Settings;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +14,8 @@ import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
-import wardsql.ui.Preferences;
+import wardsql.api.owner.Requester;
+import wardsql.api.owner.Settings;
 
 class HttpSwitchTest {
     private static final int BUSY = 2000;
@@ -27,12 +24,27 @@ class HttpSwitchTest {
     private final List<URI> served = new ArrayList<>();
 
     /** A stand-in that keeps what it is given, whoever asks. */
-private final Settings settings = new Settings() {
-@Override public int get(Setting setting) { return remembered.getOrDefault(setting, setting.defaultValue()); }
-@Override public void set(Setting setting, int value, Requester requester) { remembered.put(setting, setting.checked(value)); }
-@Override public Registration onChange(Runnable listener) { throw new UnsupportedOperationException(); }
-@Override public void setOwnerKey(String key, Requester requester) { throw new UnsupportedOperationException(); }
-};
+    private final Settings settings = new Settings() {
+        @Override
+        public int get(Setting setting) {
+            return remembered.getOrDefault(setting, setting.defaultValue());
+        }
+
+        @Override
+        public void set(Setting setting, int value, Requester requester) {
+            remembered.put(setting, setting.checked(value));
+        }
+
+        @Override
+        public Registration onChange(Runnable listener) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void setOwnerKey(String key, Requester requester) {
+            throw new UnsupportedOperationException();
+        }
+    };
 
     private final HttpTransport transport = new HttpTransport() {
         @Override
@@ -115,8 +127,9 @@ private final Settings settings = new Settings() {
     }
 
     @Test
-    void aPortThatCannotBeSavedIsNotUsed() { http.setPort(80);
-assertThat(http.apply().problem()).contains("from 1024");
+    void aPortThatCannotBeSavedIsNotUsed() {
+        http.setPort(80);
+        assertThat(http.apply().problem()).contains("from 1024");
         assertThat(http.port()).isEqualTo(HttpTransport.DEFAULT_PORT);
     }
 }
