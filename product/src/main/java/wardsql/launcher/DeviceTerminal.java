@@ -17,7 +17,7 @@ import wardsql.invocation.Terminal;
 /** The terminal that the start script found. Java's console would also need standard output, which may be piped. */
 record DeviceTerminal(Path device, PrintStream prompts) implements Terminal {
     private static final int LONGEST_LINE = 64 * 1024;
-private static final int POLL_MILLIS = 50;
+    private static final int POLL_MILLIS = 50;
 
     @Override
     public Optional<String> readLine(String prompt) {
@@ -30,52 +30,64 @@ private static final int POLL_MILLIS = 50;
     }
 
     /** It never blocks in a read, which would take the line that answers the next question. */
-@Override
-public Optional<String> ask(String prompt, BooleanSupplier withdrawn) {
-    try (InputStream in = open()) {
-        if (isInBackground() || !dropTypedAhead(in)) {
+    @Override
+    public Optional<String> ask(String prompt, BooleanSupplier withdrawn) {
+        try (InputStream in = open()) {
+            if (isInBackground() || !dropTypedAhead(in)) {
+                return Optional.empty();
+            }
+            prompts.print(prompt);
+            while (!withdrawn.getAsBoolean()) {
+                if (in.available() > 0 && !isInBackground()) {
+                    return Optional.ofNullable(new LineReader(in, LONGEST_LINE).next())
+                            .map(line -> new String(line, UTF_8));
+                }
+                Thread.sleep(POLL_MILLIS);
+            }
+            return Optional.empty();
+        } catch (IOException | InterruptedException e) {
             return Optional.empty();
         }
-        prompts.print(prompt);
-        while (!withdrawn.getAsBoolean()) {
-            if (in.available() > 0 && !isInBackground()) {
-                return Optional.ofNullable(new LineReader(in, LONGEST_LINE).next()).map(line -> new String(line, UTF_8));
-            }
-            Thread.sleep(POLL_MILLIS);
+    }
+
+    /** Half a line can be read only while the terminal does not edit lines. */
+    private boolean dropTypedAhead(InputStream in) throws IOException {
+        try {
+            boolean unbuffered = stty("-icanon");
+            byte[] dropped = new byte[LONGEST_LINE];
+            while (in.available() > 0 && in.read(dropped) > 0) {}
+            return unbuffered;
+        } finally {
+            stty("icanon");
         }
-        return Optional.empty();
-    } catch (IOException | InterruptedException e) {
-        return Optional.empty();
     }
-}
 
-/** Half a line can be read only while the terminal does not edit lines. */
-private boolean dropTypedAhead(InputStream in) throws IOException {
-    try {
-        boolean unbuffered = stty("-icanon");
-        byte[] dropped = new byte[LONGEST_LINE];
-        while (in.available() > 0 && in.read(dropped) > 0) {}
-        return unbuffered;
-    } finally {
-        stty("icanon");
+    /** A job in the background that touches its terminal is stopped, and with it every agent's calls. */
+    private static boolean isInBackground() throws IOException {
+        Path stat = Path.of("/proc/self/stat");
+        String[] groups;
+        if (Files.exists(stat)) {
+            String[] fields =
+                    Files.readString(stat).replaceFirst("(?s).*\\) ", "").split(" ", -1);
+            groups = new String[] {fields[2], fields[5]};
+        } else {
+            Process ps = new ProcessBuilder(
+                            "ps",
+                            "-o",
+                            "pgid=",
+                            "-o",
+                            "tpgid=",
+                            "-p",
+                            String.valueOf(ProcessHandle.current().pid()))
+                    .start();
+            groups = new String(ps.getInputStream().readAllBytes(), UTF_8)
+                    .strip()
+                    .split("\\s+", -1);
+        }
+        return groups.length == 2 && groups[1].matches("[1-9]\\d*") && !groups[0].equals(groups[1]);
     }
-}
 
-/** A job in the background that touches its terminal is stopped, and with it every agent's calls. */
-private static boolean isInBackground() throws IOException {
-    Path stat = Path.of("/proc/self/stat");
-    String[] groups;
-    if (Files.exists(stat)) {
-        String[] fields = Files.readString(stat).replaceFirst("(?s).*\\) ", "").split(" ", -1);
-        groups = new String[] {fields[2], fields[5]};
-    } else {
-        Process ps = new ProcessBuilder("ps", "-o", "pgid=", "-o", "tpgid=", "-p", String.valueOf(ProcessHandle.current().pid())).start();
-        groups = new String(ps.getInputStream().readAllBytes(), UTF_8).strip().split("\\s+", -1);
-    }
-    return groups.length == 2 && groups[1].matches("[1-9]\\d*") && !groups[0].equals(groups[1]);
-}
-
-/** Standard input is used as it was inherited: opening it anew fails after {@code su}. */
+    /** Standard input is used as it was inherited: opening it anew fails after {@code su}. */
     private InputStream open() throws IOException {
         if (!isStandardInput()) {
             return new FileInputStream(device.toFile());

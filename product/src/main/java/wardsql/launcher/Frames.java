@@ -30,9 +30,9 @@ final class Frames implements Closeable {
         VARIABLE('V'),
         LINE('L'),
         SECRET('S'),
-QUESTION('Q'),
-/** From the host: the last {@code QUESTION} wants no answer any more. */
-WITHDRAW('K'),
+        QUESTION('Q'),
+        /** From the host: the last {@code QUESTION} wants no answer any more. */
+        WITHDRAW('K'),
         ANSWER('A'),
         NO_ANSWER('N'),
         /** From the host, which gets {@code HANDOVER} once all input that it was given has been taken. */

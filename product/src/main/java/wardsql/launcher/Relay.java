@@ -13,7 +13,7 @@ final class Relay {
     private final Frames frames;
     private final LocalInvocation own;
     private final Semaphore reads = new Semaphore(0);
-private volatile boolean withdrawn;
+    private volatile boolean withdrawn;
 
     Relay(SocketChannel socket, LocalInvocation own) {
         frames = new Frames(socket);
@@ -56,11 +56,11 @@ private volatile boolean withdrawn;
                 case LINE -> answer(own.terminal().flatMap(terminal -> terminal.readLine(frame.text())));
                 case SECRET -> answer(own.terminal().flatMap(terminal -> terminal.readSecret(frame.text())));
                 case QUESTION -> {
-    withdrawn = false;
-    Daemon.start("question", () -> ask(frame.text()));
-}
-case WITHDRAW -> withdrawn = true;
-case LEAVING -> own.handOver();
+                    withdrawn = false;
+                    Daemon.start("question", () -> ask(frame.text()));
+                }
+                case WITHDRAW -> withdrawn = true;
+                case LEAVING -> own.handOver();
                 case EXIT -> {
                     return Ending.of(Integer.parseInt(frame.text()), own);
                 }
@@ -70,14 +70,14 @@ case LEAVING -> own.handOver();
     }
 
     private void ask(String prompt) {
-    try {
-        answer(own.terminal().flatMap(terminal -> terminal.ask(prompt, () -> withdrawn || !frames.isOpen())));
-    } catch (IOException hostGone) {
-        // The thread that receives notices it too, and acts on it.
+        try {
+            answer(own.terminal().flatMap(terminal -> terminal.ask(prompt, () -> withdrawn || !frames.isOpen())));
+        } catch (IOException hostGone) {
+            // The thread that receives notices it too, and acts on it.
+        }
     }
-}
 
-private void answer(Optional<String> answer) throws IOException {
+    private void answer(Optional<String> answer) throws IOException {
         frames.send(answer.isPresent() ? Frames.Type.ANSWER : Frames.Type.NO_ANSWER, answer.orElse(""));
     }
 

@@ -21,7 +21,7 @@ import wardsql.invocation.Terminal;
 final class RemoteInvocation implements Invocation, Terminal {
     private static final int LARGEST_WRITE = 1024 * 1024;
     private static final int ARGUMENTS_START = 3;
-private static final int POLL_MILLIS = 50;
+    private static final int POLL_MILLIS = 50;
 
     private final Frames frames;
     private final List<String> hello;
@@ -33,7 +33,8 @@ private static final int POLL_MILLIS = 50;
     private final InputStream in = new BulkInput() {
         @Override
         ByteBuffer next() throws IOException {
-            return ByteBuffer.wrap(exchange(Frames.Type.READ, "", input, () -> false).body());
+            return ByteBuffer.wrap(
+                    exchange(Frames.Type.READ, "", input, () -> false).body());
         }
     };
 
@@ -90,7 +91,8 @@ private static final int POLL_MILLIS = 50;
         }
     }
 
-    private Frames.Frame exchange(Frames.Type type, String question, BlockingQueue<Frames.Frame> replies, BooleanSupplier withdrawn)
+    private Frames.Frame exchange(
+            Frames.Type type, String question, BlockingQueue<Frames.Frame> replies, BooleanSupplier withdrawn)
             throws IOException {
         synchronized (replies) {
             if (abandoned.isDone()) {
@@ -99,13 +101,13 @@ private static final int POLL_MILLIS = 50;
             try {
                 frames.send(type, question);
                 while (type == Frames.Type.QUESTION && replies.isEmpty()) {
-    if (withdrawn.getAsBoolean()) {
-        frames.send(Frames.Type.WITHDRAW, "");
-        break;
-    }
-    Thread.sleep(POLL_MILLIS);
-}
-return replies.take();
+                    if (withdrawn.getAsBoolean()) {
+                        frames.send(Frames.Type.WITHDRAW, "");
+                        break;
+                    }
+                    Thread.sleep(POLL_MILLIS);
+                }
+                return replies.take();
             } catch (InterruptedException e) {
                 throw new IOException(e);
             }
@@ -113,10 +115,10 @@ return replies.take();
     }
 
     private Optional<String> answer(Frames.Type type, String question) {
-return answer(type, question, () -> false);
-}
+        return answer(type, question, () -> false);
+    }
 
-private Optional<String> answer(Frames.Type type, String question, BooleanSupplier withdrawn) {
+    private Optional<String> answer(Frames.Type type, String question, BooleanSupplier withdrawn) {
         try {
             return Optional.of(exchange(type, question, answers, withdrawn))
                     .filter(frame -> frame.type() == Frames.Type.ANSWER)
@@ -178,11 +180,12 @@ private Optional<String> answer(Frames.Type type, String question, BooleanSuppli
     }
 
     @Override
-public Optional<String> ask(String prompt, BooleanSupplier withdrawn) {
-return answer(Frames.Type.QUESTION, prompt, withdrawn);
-}
+    public Optional<String> ask(String prompt, BooleanSupplier withdrawn) {
+        return answer(Frames.Type.QUESTION, prompt, withdrawn);
+    }
 
-@Override public Optional<String> readSecret(String prompt) {
+    @Override
+    public Optional<String> readSecret(String prompt) {
         return answer(Frames.Type.SECRET, prompt);
     }
 

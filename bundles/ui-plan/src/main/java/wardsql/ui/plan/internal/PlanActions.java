@@ -1,12 +1,7 @@
 package wardsql.ui.plan.internal;
 
 import java.util.ArrayList;
-import wardsql.ui.Part;
-import wardsql.ui.Plans;
-
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -24,6 +19,8 @@ import wardsql.ui.Action;
 import wardsql.ui.Editor;
 import wardsql.ui.Editors;
 import wardsql.ui.Extension;
+import wardsql.ui.Part;
+import wardsql.ui.Plans;
 import wardsql.ui.Workbench;
 
 /** Adds Explain to the Query menu. */
@@ -56,7 +53,10 @@ public final class PlanActions implements Extension, Plans {
     }
 
     private Action onView(String id, String title, Predicate<PlanView> applies, Consumer<PlanView> run) {
-        Supplier<Optional<PlanView>> view = () -> views.stream().filter(shown -> shown.control().getParent().isVisible()).filter(applies).findFirst();
+        Supplier<Optional<PlanView>> view = () -> views.stream()
+                .filter(shown -> shown.control().getParent().isVisible())
+                .filter(applies)
+                .findFirst();
         return Action.of(id, Action.QUERY, GROUP, title, () -> view.get().ifPresent(run))
                 .when(() -> view.get().isPresent());
     }
@@ -77,10 +77,14 @@ public final class PlanActions implements Extension, Plans {
         });
     }
 
-    @Override public Part of(String connection, PlanRequest request) { return (parent, workbench) -> {
+    @Override
+    public Part of(String connection, PlanRequest request) {
+        return (parent, workbench) -> {
             PlanView view = new PlanView(
                     parent, workbench, cancellation -> databases.readOnly(connection, cancellation), request);
             views.add(view);
-            view.control().addListener(SWT.Dispose, event -> views.remove(view)); return view.control(); };
+            view.control().addListener(SWT.Dispose, event -> views.remove(view));
+            return view.control();
+        };
     }
 }

@@ -66,7 +66,7 @@ final class ResultView extends Composite {
         GridKeys.install(this);
         Widgets.contextMenu(grid, menu -> workbench.fill(menu, Action.RESULTS));
         setData(Results.MAY_DISCARD, (BooleanSupplier) editing::discard);
-setData(Results.HAS_EDITS, (BooleanSupplier) () -> sheet.changes() > 0 || editing.field.isOpen());
+        setData(Results.HAS_EDITS, (BooleanSupplier) () -> sheet.changes() > 0 || editing.field.isOpen());
         ResultsService service = result.service;
         if (service.handedOver != null && service.handedOver.isOf(result.source)) {
             place = service.handedOver;

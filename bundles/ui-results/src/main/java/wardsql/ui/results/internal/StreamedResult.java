@@ -40,9 +40,14 @@ final class StreamedResult implements Results.Result {
         return store.seen();
     }
 
-    @Override public boolean copyTo(RowSink other) { store.copyTo(other); return shortfall().isEmpty(); }
+    @Override
+    public boolean copyTo(RowSink other) {
+        store.copyTo(other);
+        return shortfall().isEmpty();
+    }
 
-@Override public Control create(Composite parent, Workbench workbench) {
+    @Override
+    public Control create(Composite parent, Workbench workbench) {
         return new ResultView(parent, workbench, this);
     }
 

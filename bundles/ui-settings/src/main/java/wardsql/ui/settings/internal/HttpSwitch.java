@@ -1,7 +1,5 @@
 package wardsql.ui.settings.internal;
 
-import org.eclipse.swt.widgets.Listener;
-
 import static java.util.stream.Collectors.joining;
 
 import java.net.URI;
