@@ -79,7 +79,8 @@ public final class TestPlugin implements BundleActivator {
         return pack(TestPlugin.class, jar, headers);
     }
 
-    static Path pack(Class<? extends BundleActivator> activator, Path jar, String... headers) throws IOException {
+    public static Path pack(Class<? extends BundleActivator> activator, Path jar, String... headers)
+            throws IOException {
         Manifest manifest = new Manifest();
         Map.of(
                         "Manifest-Version",
