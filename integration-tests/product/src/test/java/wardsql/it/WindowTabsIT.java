@@ -66,7 +66,7 @@ class WindowTabsIT {
     void aFailedTransactionShowsAndDoesNotCommit() throws Exception {
         Postgresql.Database shop = Postgresql.shared().create("tabs_failed", NOTES);
         openOn(shop.url());
-        desktop.write("begin; delete from notes; savepoint a; select 1 / 0")
+        desktop.write("begin; delete from notes where id = 1; savepoint a; select 1 / 0")
                 .press("ctrl+shift+Return")
                 .sees("The transaction has failed", "tab: Query 1 (failed)")
                 .seesNo("A transaction is open")
