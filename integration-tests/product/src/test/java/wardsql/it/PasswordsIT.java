@@ -94,7 +94,7 @@ class PasswordsIT {
 
         product.run("connection", "remove", "pg").succeeded();
         assertThat(entries.call()).contains("wardsql|seal-").doesNotContain(PASSWORD);
-assertThat(product.data.resolve("seal.key")).doesNotExist();
+        assertThat(product.data.resolve("seal.key")).doesNotExist();
 
         add(Map.of(), "--password-stdin").type(PASSWORD).finish().succeeded();
         keyring.close();

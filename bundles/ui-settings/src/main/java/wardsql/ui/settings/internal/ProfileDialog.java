@@ -84,7 +84,7 @@ final class ProfileDialog {
 
     void open() {
         (adds ? name : colour).setFocus();
-        dialog.open(76, 0);
+        dialog.open(88, 0);
     }
 
     private Text field(String label, String value) {
