@@ -1,10 +1,9 @@
 package wardsql.it;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -136,32 +135,61 @@ class WindowApprovalIT {
         agent.reply(unanswered).failedWith("timeout", "55 s");
         desktop.sees("shell: wardsql", "timed out");
         assertThat(terminal.child.out()).doesNotContain("DELETE");
-}
-
-@Test
-void aReadOnlyProfileRefusesTheEditorTheGridAndAnImport() throws Exception {
-    assertThat(agent.call("settings", "name", "profile/production/read_only", "value", "true").isError()).isFalse();
-    desktop.press("ctrl+t").sees("tab: Query 1", "shop · ").write("DELETE FROM items WHERE id = 1").press("ctrl+Return").sees("which is read-only");
-    desktop.write("SELECT * FROM items").press("ctrl+Return").sees("2 rows · ").press("F6").sees("focus: Grid").press("ctrl+Home Right");
-    Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
-    desktop.press("ctrl+a").type("7").press("Return ctrl+alt+s").sees("shell: Apply changes").press("alt+a").sees("which is read-only");
-    if (desktop.text().contains("shell: Apply changes")) {
-        desktop.press("Escape");
     }
-    Path file = Files.writeString(product.folder.resolve("new.csv"), "id,n\n3,30\n");
-    desktop.sees("shell: wardsql").press("ctrl+1").sees("focus: ").press("Down Home").sees("chosen: shop").command("Import CSV").sees("shell: Import CSV", "focus: Text");
-    desktop.type(file.toString()).press("shift+Tab").type("items").sees("text: " + file, "enabled: &Import").press("alt+i").sees("which is read-only");
-    assertThat(values()).containsExactly("10", "20");
-}
 
-@Test
-void aChangeIsAskedAndClosingTheWindowDenies() throws Exception {
-    assertThat(agent.call("snippets", "name", "Top", "text", "SELECT 1").isError()).isFalse();
-    int deletion = agent.send("tools/call", Json.object("name", "snippets", "arguments", Json.object("name", "Top", "delete", true)));
-    desktop.sees("shell: Approve a change", "Top", "enabled: &Approve").picture("approval-change").approve();
-    assertThat(agent.reply(deletion).isError()).isFalse();
+    @Test
+    void aReadOnlyProfileRefusesTheEditorTheGridAndAnImport() throws Exception {
+        assertThat(agent.call("settings", "name", "profile/production/read_only", "value", "true")
+                        .isError())
+                .isFalse();
+        desktop.press("ctrl+t")
+                .sees("tab: Query 1", "shop · ")
+                .write("DELETE FROM items WHERE id = 1")
+                .press("ctrl+Return")
+                .sees("which is read-only");
+        desktop.write("SELECT * FROM items")
+                .press("ctrl+Return")
+                .sees("2 rows · ")
+                .press("F6")
+                .sees("focus: Grid")
+                .press("ctrl+Home Right");
+        Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
+        desktop.press("ctrl+a")
+                .type("7")
+                .press("Return ctrl+alt+s")
+                .sees("shell: Apply changes")
+                .press("alt+a")
+                .sees("shell: Apply changes", "which is read-only")
+                .press("Escape");
+        Path file = Files.writeString(product.folder.resolve("new.csv"), "id,n\n3,30\n");
+        desktop.sees("shell: wardsql")
+                .press("ctrl+1")
+                .sees("focus: ")
+                .press("Down Home")
+                .sees("chosen: shop")
+                .command("Import CSV")
+                .sees("shell: Import CSV", "focus: Text");
+        desktop.type(file.toString())
+                .press("shift+Tab")
+                .type("items")
+                .sees("text: " + file, "enabled: &Import")
+                .press("alt+i")
+                .sees("which is read-only");
+        assertThat(values()).containsExactly("10", "20");
+    }
 
-    int open = send("DELETE FROM items WHERE id = 2");
+    @Test
+    void aChangeIsAskedAndClosingTheWindowDenies() throws Exception {
+        assertThat(agent.call("snippets", "name", "Top", "text", "SELECT 1").isError())
+                .isFalse();
+        int deletion = agent.send(
+                "tools/call", Json.object("name", "snippets", "arguments", Json.object("name", "Top", "delete", true)));
+        desktop.sees("shell: Approve a change", "Top", "enabled: &Approve")
+                .picture("approval-change")
+                .approve();
+        assertThat(agent.reply(deletion).isError()).isFalse();
+
+        int open = send("DELETE FROM items WHERE id = 2");
         desktop.sees(ASKING).focusWindow().press("ctrl+q");
         agent.reply(open).failedWith("denied");
     }

@@ -18,6 +18,8 @@ import wardsql.ui.Widgets;
 
 /** The parts of a request, one below the other. Each is as high as its content up to a limit, and then scrolls. */
 final class Sections {
+    private static final int LONGEST_PROSE = 600;
+
     private final Composite body;
     private final Theme theme;
     private final Widgets widgets;
@@ -48,7 +50,11 @@ final class Sections {
     }
 
     void change(String text) {
-        prose(body, "Change", text, 14, Role.SURFACE);
+        if (text.length() > LONGEST_PROSE) {
+            code("Change", text, 14);
+        } else {
+            prose(body, "Change", text, 14, Role.SURFACE);
+        }
     }
 
     void code(String title, String text, int mostLines) {

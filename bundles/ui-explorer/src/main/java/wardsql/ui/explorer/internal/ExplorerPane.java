@@ -40,9 +40,11 @@ final class ExplorerPane extends Composite {
     private final OutlineThread outline;
     private Set<Row> failures = Set.of();
     private Runnable whenShown = () -> {};
+    private boolean closing;
 
     ExplorerPane(Composite parent, Workbench workbench, Services services) {
         super(parent, SWT.NONE);
+        addListener(SWT.Dispose, event -> closing = true);
         this.workbench = workbench;
         databases = services.databases();
         Theme theme = workbench.theme();
@@ -126,6 +128,10 @@ final class ExplorerPane extends Composite {
 
     @Override
     public boolean setFocus() {
+        // SWT looks for a new place for the focus while it takes the tree apart.
+        if (closing) {
+            return false;
+        }
         if (items.selected().isEmpty()) {
             items.find(row -> true).ifPresent(this::select);
         }
