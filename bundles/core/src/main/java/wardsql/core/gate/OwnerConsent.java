@@ -39,6 +39,9 @@ final class OwnerConsent {
     private final Gate gate;
     private final Map<String, Integer> confirmed = new HashMap<>();
 
+    /** A session whose names may no longer be those of its catalog. */
+    private @Nullable WriteSession elsewhere;
+
     OwnerConsent(Gate gate) {
         this.gate = gate;
     }
@@ -54,19 +57,24 @@ final class OwnerConsent {
             List<@Nullable Object> parameters,
             Cancellation cancellation) {
         Analysis analysis = judge(connection, session, sql, parameters);
+        if (Lexer.lexWhole(sql, gate.connections.rules(connection)).at(0).isWord("USE")) {
+            elsewhere = session;
+        }
         Previewed previewed = UNASKED;
         if (asks(analysis, connection) && confirmed.merge(sql, -1, Integer::sum) < 0) {
             confirmed.remove(sql);
             previewed = session.isTransactionFailed()
                     ? Previewed.absent("The transaction has failed.")
-                    : Previews.of(
-                            new PreviewReads(task -> {
-                                try (ReadTransaction transaction = session.beginRead(PreviewReads.PATIENCE)) {
-                                    return task.run(session, transaction, cancellation);
-                                }
-                            }),
-                            sql,
-                            parameters);
+                    : session.equals(elsewhere)
+                            ? Previewed.absent("This tab has left the connection's own database.")
+                            : Previews.of(
+                                    new PreviewReads(task -> {
+                                        try (ReadTransaction transaction = session.beginRead(PreviewReads.PATIENCE)) {
+                                            return task.run(session, transaction, cancellation);
+                                        }
+                                    }),
+                                    sql,
+                                    parameters);
             ask(connection, analysis, sql, parameters, previewed.shown(), cancellation);
         }
         return new Allowed(!analysis.risks().isEmpty(), previewed);
