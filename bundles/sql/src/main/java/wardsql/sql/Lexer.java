@@ -182,7 +182,10 @@ public final class Lexer {
         if (rules.contains(MYSQL_COMMENTS)
                 && LIVE_COMMENT.matcher(text).region(start, at).lookingAt()) {
             throw new UnreadableSqlException(
-                    "A comment that the server would run, or a hint that changes a limit or holds quotes,", start);
+                    text.charAt(start + 2) == '+'
+                            ? "A hint that changes a limit or holds quotes"
+                            : "A /*! comment, whose SQL must be written plainly or left out,",
+                    start);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import wardsql.api.engine.Effect;
 
 /** What a statement does by its own words, in any dialect. Whatever is not known here has an unknown effect. */
@@ -24,7 +25,6 @@ public final class WriteEffects {
             "OR REPLACE GLOBAL LOCAL TEMP TEMPORARY UNLOGGED UNIQUE FULLTEXT SPATIAL MATERIALIZED RECURSIVE IGNORE ONLINE DEFAULT");
     private static final Set<String> BEFORE_OTHER_UPDATE = words("FOR KEY DO ON THEN");
     private static final Set<String> AFTER_WHERE = words("RETURNING ORDER LIMIT");
-    private static final Set<String> CONSTANT_WORDS = words("TRUE FALSE NULL NOT AND OR IS IN LIKE BETWEEN");
 
     private final Tokens tokens;
     private final Set<Effect> effects = new LinkedHashSet<>();
@@ -69,6 +69,9 @@ public final class WriteEffects {
             add(has("INTO") ? Effect.Kind.OUTSIDE : Effect.Kind.WRITE, has("INTO") ? verb + " INTO" : verb);
         } else if (ON_SERVER.contains(verb) || (verb.matches("(RE)?SET|START") && namesServerSetting())) {
             add(Effect.Kind.SERVER, ON_SERVER.contains(verb) ? verb : (verb + " " + word(1)).strip());
+        } else if (verb.equals("SET") && word(1).equals("CONSTRAINTS")) {
+            // It lasts for the transaction, and changes only when they are checked.
+            add(Effect.Kind.WRITE, "SET CONSTRAINTS");
         } else if (verb.equals("USE")) {
             add(Effect.Kind.OTHER_DATABASE, "What follows USE");
         } else if ((verb.equals("SET") && word(1).equals("STATEMENT"))
@@ -107,10 +110,22 @@ public final class WriteEffects {
                     && word(i - 1).equals("BY")
                     && word(i - 2).equals("MATCHED")) {
                 add(Effect.Kind.NO_WHERE, "NOT MATCHED BY SOURCE");
+            } else if (word.equals("MERGE")
+                    && word(i + 1).equals("INTO")
+                    && changesEveryMatch()
+                    && !isMatchNarrowed(i)) {
+                add(Effect.Kind.NO_WHERE, word);
             } else if (verb.equals("EXPLAIN") && word.matches("CREATE|EXECUTE|REFRESH|DECLARE")) {
                 add(Effect.Kind.UNKNOWN, "EXPLAIN ANALYZE " + word);
             }
         }
+    }
+
+    private boolean changesEveryMatch() {
+        return IntStream.range(0, tokens.size())
+                .anyMatch(at -> word(at).equals("WHEN")
+                        && word(at + 1).equals("MATCHED")
+                        && word(at + 2).equals("THEN"));
     }
 
     private void into(int at, String verb) {
@@ -125,29 +140,14 @@ public final class WriteEffects {
         }
     }
 
-    /** A WHERE narrows unless one of its alternatives names no column, as in {@code 1 = 1}, or is {@code id = id}. */
     private boolean isNarrowed(int verb) {
         int where = clause(verb, Set.of("WHERE"));
-        return word(where).equals("WHERE") && narrows(tokens.slice(where + 1, clause(where, AFTER_WHERE)));
+        return word(where).equals("WHERE") && Conditions.narrows(tokens.slice(where + 1, clause(where, AFTER_WHERE)));
     }
 
-    private static boolean narrows(Tokens condition) {
-        for (int from = 0, to; from < condition.size(); from = to + 1) {
-            to = condition.find(from, token -> token.isWord("OR"));
-            Tokens term = condition.slice(from, to);
-            boolean bracketed = term.at(0).is('(') && term.find(1, token -> token.is(')')) == term.size() - 1;
-            boolean comparesItself = term.size() == 3
-                    && term.at(1).is('=')
-                    && term.at(0).value().equals(term.at(2).value());
-            if (bracketed
-                    ? !narrows(term.slice(1, term.size() - 1))
-                    : comparesItself
-                            || term.list().stream()
-                                    .noneMatch(token -> token.isName() && !CONSTANT_WORDS.contains(word(token)))) {
-                return false;
-            }
-        }
-        return true;
+    private boolean isMatchNarrowed(int merge) {
+        int on = clause(merge, Set.of("ON"));
+        return Conditions.narrows(tokens.slice(on + 1, clause(on, Set.of("WHEN"))));
     }
 
     /** Where one of the words next stands at this level of brackets, or else where the level ends. */
@@ -157,13 +157,13 @@ public final class WriteEffects {
 
     private void definition(String verb) {
         int at = 1;
-        while (MODIFIERS.contains(word(at))) {
-            at++;
+        while (modifierLength(at) > 0) {
+            at += modifierLength(at);
         }
         String object = word(at);
         String construct = (verb + " " + object).strip();
-        if (verb.equals("DROP") || (object.equals("TABLE") && word(2).equals("REPLACE"))) {
-            add(Effect.Kind.DROP, verb.equals("DROP") ? construct : "CREATE OR REPLACE TABLE");
+        if (verb.equals("DROP") || (object.matches("TABLE|SEQUENCE") && word(2).equals("REPLACE"))) {
+            add(Effect.Kind.DROP, verb.equals("DROP") ? construct : "CREATE OR REPLACE " + object);
         } else {
             add(Effect.Kind.DEFINITION, construct);
         }
@@ -173,18 +173,27 @@ public final class WriteEffects {
             // Such as a function or a trigger: a later statement would run its code unseen.
             add(Effect.Kind.UNKNOWN, construct);
         }
+        if (tokens.slice(0, Math.min(at, tokens.size())).list().stream().anyMatch(token -> token.isWord("IGNORE"))) {
+            add(Effect.Kind.UNKNOWN, "ALTER IGNORE, which deletes the rows that do not fit,");
+        }
         for (int i = at + 1; i < tokens.size() && PLAIN_OBJECTS.contains(object); i++) {
-            partOfDefinition(verb, i);
+            partOfDefinition(verb, object, i);
         }
     }
 
-    private void partOfDefinition(String verb, int at) {
-        String word = tokens.at(at - 1).is('.') ? "" : word(at);
+    /** Those of three tokens are such as {@code ALGORITHM = MERGE} and {@code SQL SECURITY INVOKER}. */
+    private int modifierLength(int at) {
+        return MODIFIERS.contains(word(at)) ? 1 : word(at).matches("ALGORITHM|SQL") ? 3 : 0;
+    }
+
+    private void partOfDefinition(String verb, String object, int at) {
+        String word = tokens.at(at - 1).is('.') || word(at - 1).equals("COLUMN") ? "" : word(at);
         String pair = word + " " + word(at + 1);
-        if (pair.matches(
-                "OWNER TO|LEVEL SECURITY|AUTHORIZATION .*|(DATA|INDEX) DIRECTORY|(DISCARD|IMPORT) TABLESPACE")) {
+        if (pair.matches("OWNER TO|LEVEL SECURITY|(DATA|INDEX) DIRECTORY|(DISCARD|IMPORT) TABLESPACE")
+                || (word.equals("AUTHORIZATION") && object.equals("SCHEMA"))) {
             add(Effect.Kind.SERVER, pair.strip());
-        } else if (word.matches("CREATE|GRANT|EXECUTE")) {
+        } else if (word.matches("CREATE|GRANT")
+                || (word.equals("EXECUTE") && word(at - 1).equals("AS"))) {
             add(Effect.Kind.UNKNOWN, word + " within " + verb);
         } else if (verb.equals("ALTER")
                 && word.equals("DROP")
@@ -192,6 +201,10 @@ public final class WriteEffects {
             add(Effect.Kind.DROP, "ALTER … DROP");
         } else if (verb.equals("ALTER") && word.equals("TRUNCATE")) {
             add(Effect.Kind.TRUNCATE, "ALTER … TRUNCATE");
+        } else if (verb.equals("ALTER")
+                && word.equals("USING")
+                && !Conditions.namesColumn(tokens.slice(at + 1, tokens.find(at, token -> token.is(','))))) {
+            add(Effect.Kind.NO_WHERE, "USING a constant, which overwrites the column,");
         }
     }
 

@@ -35,6 +35,24 @@ class WriteEffectsTest {
     delete from t where a = 1 or (b = 2) returning 1 | write
     merge into t using u on t.id = u.id when matched then update set n = 1 | write
     vacuum t | write
+            set constraints all deferred | write
+            delete from t where 1 = 1 and lower(a) between 'a' and 'b' | write
+            delete from t where a = a + 1 | write
+            delete from t where 1 = 1 and t.id = t.id | no_where write
+            delete from t where true::boolean | no_where write
+            delete from t where exists (select 1) | no_where write
+            delete from t where now() is not null | no_where write
+            merge into t using u on true when matched then delete | no_where write
+            merge into t using u on false when not matched then insert values (1) | write
+            alter table t rename column owner to owner_id | definition write
+            create table t (authorization text, execute int) | definition write
+            create algorithm = merge sql security invoker view v as select 1 | definition write
+            alter table t alter n type int using n::int | definition write
+            alter table t alter n type int using null::int | no_where definition write
+            alter ignore table t add unique (n) | unknown definition write
+            create table t as execute p | unknown definition write
+            create schema authorization u | outside definition write
+            create or replace sequence s | drop write
     update t set n = (select 1 from u where id = 2) | no_where write
     delete from t -- where id = 1 | no_where write
     delete from t where 1 = 1 returning id | no_where write

@@ -200,6 +200,19 @@ class WritesIT {
     }
 
     @Test
+    void aDumpsClientCommandsAreNamed() throws Exception {
+        share("mariadb");
+        execute("DELIMITER //\nCREATE TRIGGER t BEFORE INSERT ON items FOR EACH ROW BEGIN SET NEW.n = 1; END//")
+                .failedWith("invalid_argument", "statement 1 is DELIMITER");
+        execute("/*!40101 SET NAMES utf8 */").failedWith("not_allowed", "/*! comment");
+        execute("DELETE FROM items WHERE id = 1; DROP TABLE items").failedWith("denied", "DROP TABLE removes");
+        share("postgresql");
+        execute("\\connect shop\nDELETE FROM items WHERE id = 1").failedWith("invalid_argument", "backslash");
+        execute("SET CONSTRAINTS ALL DEFERRED; COPY items (id) FROM stdin;\n3\n\\.")
+                .failedWith("invalid_argument", "statement 2 is a COPY");
+    }
+
+    @Test
     void returnedRowsDoNotStopTheWrite() throws Exception {
         share("postgresql");
         Reply reply = execute("INSERT INTO items SELECT g, 1 FROM generate_series(3, 50002) g RETURNING id");

@@ -38,13 +38,24 @@ public final class Approvals {
         return Optional.of(Instant.now().plus(PATIENCE));
     }
 
-    Approver approver() {
+    /** @param finding the gravest thing that a write does, so that the agent can do without it */
+    void checkAnswerable(Optional<String> finding) {
+        if (approvers.isEmpty()) {
+            throw nobody(finding.map(sentence -> sentence + " ").orElse(""));
+        }
+    }
+
+    private Approver approver() {
         return approvers.stream()
                 .max(Comparator.comparingInt(Approver::priority))
-                .orElseThrow(
-                        () -> new Failure(
-                                ErrorCode.DENIED,
-                                "This needs the owner's approval, and nobody is there to give it. Nothing was done. Ask the user to open the wardsql window (run: wardsql), then try again."));
+                .orElseThrow(() -> nobody(""));
+    }
+
+    private static Failure nobody(String cause) {
+        return new Failure(
+                ErrorCode.DENIED,
+                cause
+                        + "This needs the owner's approval, and nobody is there to give it. Nothing was done. Ask the user to open the wardsql window (run: wardsql), then try again.");
     }
 
     /** Returns only if the owner has approved in time. */

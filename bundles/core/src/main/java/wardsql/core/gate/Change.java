@@ -98,6 +98,7 @@ record Change(List<List<Step>> parts, Analysis analysis) {
 
     private static Step step(
             int number, String sql, Tokens tokens, WriteGuard guard, List<@Nullable Object> parameters) {
+        checkIsSql(number, tokens);
         if (tokens.at(0).isWord("ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "COMMIT", "END", "XA")
                 || (tokens.at(0).isWord("BEGIN") && !tokens.at(1).isWord("NOT"))
                 || (tokens.at(0).isWord("START", "SET", "PREPARE")
@@ -118,6 +119,21 @@ record Change(List<List<Step>> parts, Analysis analysis) {
                                         || (token.is(',') && tokens.at(0).isWord("DROP")))
                         < tokens.size();
         return new Step(number, sql, analysis, lasting, !lasting.isEmpty() && divisible);
+    }
+
+    /** Dumps hold commands for the vendor's client. Whoever approved one would only see it fail, perhaps half applied. */
+    private static void checkIsSql(int number, Tokens tokens) {
+        String where = "Not run: statement " + number;
+        if (tokens.at(0).isWord("DELIMITER")) {
+            throw invalid(
+                    where
+                            + " is DELIMITER, a client's command. Leave it out and end each statement with a semicolon: a routine's body needs no delimiter.");
+        } else if (tokens.at(0).is('\\')) {
+            throw invalid(where + " starts with a client's backslash command. Leave that line out.");
+        } else if (tokens.at(0).isWord("COPY")
+                && tokens.find(2, token -> token.isWord("STDIN", "STDOUT")) < tokens.size()) {
+            throw invalid(where + " is a COPY through the client. Use INSERT or SELECT.");
+        }
     }
 
     private static boolean isBegin(Tokens statement) {

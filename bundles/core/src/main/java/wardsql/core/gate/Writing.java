@@ -152,7 +152,8 @@ final class Writing {
     }
 
     private Previewed preview(Change change, SavedConnection connection) {
-        gate.approvals.approver();
+        gate.approvals.checkAnswerable(
+                Change.findings(change.analysis()).stream().findFirst());
         if (change.steps().size() > 1) {
             return Previewed.absent("A script has no preview, since each statement depends on those before it.");
         }

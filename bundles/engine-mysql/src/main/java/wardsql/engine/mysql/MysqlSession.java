@@ -121,7 +121,15 @@ final class MysqlSession extends JdbcSession {
     /** Most statements that are not on rows commit. */
     @Override
     protected boolean isTransactional(Tokens statement) {
-        return SingleStatement.isOnRows(statement);
+        return SingleStatement.isOnRows(statement) || isPlainSet(statement);
+    }
+
+    /** One that commits nothing, so that a script which keeps a new key in a variable stays atomic. */
+    private static boolean isPlainSet(Tokens statement) {
+        boolean userVariable = statement.at(1).is('@') && !statement.at(2).is('@');
+        return statement.at(0).is("SET")
+                && (userVariable || statement.at(1).isWord("NAMES", "FOREIGN_KEY_CHECKS", "UNIQUE_CHECKS"))
+                && statement.find(0, token -> token.is(',')) == statement.size();
     }
 
     @Override
