@@ -61,6 +61,8 @@ final class TerminalApprover implements Approver {
             console.tell(late ? "\nTimed out." : "\nWithdrawn.");
             return false;
         } else if (answer.isEmpty()) {
+            console.tell(
+                    "Denied, since no answer can be read here. A background job must be brought to the front to ask.");
             throw new Failure(
                     ErrorCode.DENIED,
                     "This needs the owner's approval, and wardsql serve cannot read its terminal. Nothing was done. "

@@ -63,7 +63,7 @@ class WindowApprovalIT {
                 "production",
                 "A typo",
                 "⟨U+202E⟩",
-                "1 = 11",
+                "#1: 11",
                 "row: before | 1 | 10",
                 "row: after | 1 | 11",
                 " s left.");
@@ -157,7 +157,7 @@ class WindowApprovalIT {
         desktop.press("ctrl+a")
                 .type("7")
                 .press("Return ctrl+alt+s")
-                .sees("shell: Apply changes")
+                .sees("shell: Apply changes", "will run on shop (")
                 .press("alt+a")
                 .sees("shell: Apply changes", "which is read-only")
                 .press("Escape");
@@ -202,7 +202,7 @@ class WindowApprovalIT {
                 .press("ctrl+Return");
         desktop.sees("shell: Confirm a write", "Update 1 row in items?", "Cancel")
                 .deny()
-                .sees("Not run, as you chose");
+                .sees("Not run, as you chose", "Cancelled · ");
         assertThat(values()).containsExactly("10", "20");
         desktop.press("ctrl+Return").approve();
         Eventually.check(() -> assertThat(values()).containsExactly("5", "20"));

@@ -58,7 +58,7 @@ public final class Wording {
     public static String parameters(Approval.Write write) {
         List<@Nullable Object> values = write.parameters();
         return IntStream.range(0, values.size())
-                .mapToObj(i -> (i + 1) + " = "
+                .mapToObj(i -> "#" + (i + 1) + ": "
                         + (values.get(i) instanceof String text
                                 ? "'" + Visible.line(text.replace("'", "''")) + "'"
                                 : Objects.toString(values.get(i), "NULL")))

@@ -76,11 +76,11 @@ public final class Approvals {
             call.check();
             withdrawn.check();
             if (!approved) {
-                throw new Failure(
-                        ErrorCode.DENIED,
-                        request.agent().isEmpty()
-                                ? "Not run, as you chose."
-                                : "The owner denied this. Nothing was done. Do not repeat it unless the user asks.");
+                throw request.agent().isEmpty()
+                        ? new Failure(ErrorCode.CANCELLED, "Not run, as you chose.")
+                        : new Failure(
+                                ErrorCode.DENIED,
+                                "The owner denied this. Nothing was done. Do not repeat it unless the user asks.");
             }
         } finally {
             expiry.ifPresent(pending -> pending.cancel(false));

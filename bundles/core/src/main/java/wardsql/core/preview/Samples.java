@@ -45,7 +45,7 @@ final class Samples {
             set.forEach(value -> changes.put(value.column(), value));
             target.table().columns().stream()
                     .filter(Target::followsUpdates)
-                    .forEach(column -> changes.putIfAbsent(column, Value.byDefault(column)));
+                    .forEach(column -> changes.putIfAbsent(column, Value.onUpdate(column)));
         }
         Set<TableColumn> shown = new LinkedHashSet<>(target.key());
         shown.addAll(changes.keySet());

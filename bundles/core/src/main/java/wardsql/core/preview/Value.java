@@ -32,6 +32,13 @@ record Value(TableColumn column, Optional<String> piece, String expression) {
         return new Value(column, Optional.empty(), column.generation().isEmpty() ? "DEFAULT" : column.generation());
     }
 
+    /** For a column that follows an UPDATE which does not name it. */
+    static Value onUpdate(TableColumn column) {
+        return Target.isComputed(column)
+                ? byDefault(column)
+                : new Value(column, Optional.empty(), column.generation().replaceFirst("(?is).*ON UPDATE ", ""));
+    }
+
     /** The values of one row, or of an UPDATE. A column that is set twice gets the last. */
     static List<Value> of(
             List<TableColumn> columns,

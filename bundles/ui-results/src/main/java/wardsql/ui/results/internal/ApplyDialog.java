@@ -1,5 +1,6 @@
 package wardsql.ui.results.internal;
 
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import wardsql.data.ChangeScript;
@@ -18,10 +19,15 @@ final class ApplyDialog {
         Workbench workbench = view.workbench;
         Results.Source source = view.result.source;
         Widgets widgets = new Widgets(workbench.theme());
+        // This review stands in for the profile's confirmation, so it names the profile.
+        String profile = view.result.service.connections.list().stream()
+                .filter(saved -> saved.name().equals(source.connection()))
+                .map(saved -> " (" + saved.profile().name() + ")")
+                .collect(Collectors.joining());
         FormDialog dialog = new FormDialog(workbench, "Apply changes", 1);
         Layouts.wide(widgets.label(
                 dialog.body(),
-                Widgets.count(script.size(), "statement") + " will run on " + source.connection()
+                Widgets.count(script.size(), "statement") + " will run on " + source.connection() + profile
                         + (source.inTransaction() ? ", in the tab's open transaction." : ", in one transaction.")
                         + " If one fails or does not meet exactly one row, all are undone.",
                 Role.TEXT));

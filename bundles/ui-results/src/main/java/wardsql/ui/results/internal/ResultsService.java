@@ -9,6 +9,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferenceCardinality;
 import org.osgi.service.component.annotations.ReferencePolicy;
+import wardsql.api.owner.Connections;
 import wardsql.api.owner.Databases;
 import wardsql.data.MemoryBudget;
 import wardsql.ui.Action;
@@ -21,6 +22,7 @@ import wardsql.ui.Workbench;
 @Component(service = {Results.class, Extension.class})
 public final class ResultsService implements Results, Extension {
     final Databases databases;
+    final Connections connections;
     final MemoryBudget budget = MemoryBudget.thirdOfHeap();
     final List<ResultView> views = new ArrayList<>();
 
@@ -32,7 +34,8 @@ public final class ResultsService implements Results, Extension {
     Place handedOver;
 
     @Activate
-    public ResultsService(@Reference Databases databases) {
+    public ResultsService(@Reference Databases databases, @Reference Connections connections) {
+        this.connections = connections;
         this.databases = databases;
     }
 
