@@ -321,7 +321,7 @@ class WindowIT {
         agent.reply(sleeping).failedWith("cancelled");
 
         Child removal = product.start(Map.of("WARDSQL_OWNER_KEY", ""), "connection", "remove", "shop");
-        desktop.sees("shell: Allow this change?").press("Return");
+        desktop.sees("shell: Allow this change?", "from outside the window").press("Return");
         removal.finish().failedWith("denied");
 
         desktop.sees("shell: wardsql").command("Turn HTTP listener on");

@@ -213,6 +213,13 @@ class WritesIT {
     }
 
     @Test
+    void aDeferredCheckIsNotBlamedOnTheLastStatement() throws Exception {
+        share("postgresql", "CREATE TABLE notes (item int REFERENCES items INITIALLY DEFERRED)");
+        execute("INSERT INTO notes VALUES (9); INSERT INTO notes VALUES (1)")
+                .failedWith("sql_error", "At the commit after statement 2", "Nothing was applied");
+    }
+
+    @Test
     void returnedRowsDoNotStopTheWrite() throws Exception {
         share("postgresql");
         Reply reply = execute("INSERT INTO items SELECT g, 1 FROM generate_series(3, 50002) g RETURNING id");

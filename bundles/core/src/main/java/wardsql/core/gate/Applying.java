@@ -27,6 +27,7 @@ final class Applying {
     private boolean inDoubt;
 
     private boolean sent;
+    private boolean committing;
     private String outcome = "";
 
     Applying(Change change, Previewed previewed, Work work, Lease lease, boolean inHandle) {
@@ -74,7 +75,9 @@ final class Applying {
                 if (transactional && !inHandle) {
                     work.stop.check();
                     inDoubt = true;
+                    committing = true;
                     session.commit();
+                    committing = false;
                     inDoubt = false;
                     applied = current.number();
                 }
@@ -149,7 +152,10 @@ final class Applying {
         String message = cause.getMessage().replace(" Try again.", "");
         return new Failure(
                 cause.code(),
-                (total == 1 ? "" : "At statement " + current.number() + " of " + total + ": ")
+                (total == 1
+                                ? ""
+                                : (committing ? "At the commit after statement " : "At statement ") + current.number()
+                                        + " of " + total + ": ")
                         + message
                         + (message.matches("(?s).*[.?!]") ? " " : ". ")
                         + fate.strip(),

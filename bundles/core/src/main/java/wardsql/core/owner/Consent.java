@@ -33,6 +33,8 @@ public final class Consent implements Owner {
     private static final List<String> EARLIER_USE =
             List.of(FILE, "connections.json", "tokens.json", "secrets.json", "activity.jsonl");
     private static final int ROUNDS = 100_000;
+    private static final String FROM_OUTSIDE =
+            "\n\nThis was asked from outside the window. If you did not ask, an agent may have.";
 
     private final SealFile seal;
     private final SealedFile<Optional<KeyHash>> file;
@@ -110,7 +112,9 @@ public final class Consent implements Owner {
                                     ? whyNotKey()
                                     : "Run the command in a terminal, or give a script the owner's key in "
                                             + Requester.OWNER_KEY + "."));
-        } else if (!(prompt.isPresent() ? prompt.get().confirm(question) : requester.confirm(question))) {
+        } else if (!(prompt.isPresent()
+                ? prompt.get().confirm(question + FROM_OUTSIDE)
+                : requester.confirm(question))) {
             throw new Failure(ErrorCode.DENIED, "The owner did not consent. Nothing was changed.");
         }
     }

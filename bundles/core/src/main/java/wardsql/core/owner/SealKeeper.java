@@ -47,7 +47,7 @@ public final class SealKeeper implements Seal {
                             && seal.problem(false).isEmpty()
                             && !failure.getMessage().contains(NOTE)
                             && !status().isIntact()
-                    ? new Failure(failure.code(), failure.getMessage() + " " + NOTE, failure)
+                    ? new Failure(failure.code(), failure.getMessage() + "\n" + NOTE, failure)
                     : failure;
         } catch (Failure unreadable) {
             return failure;
