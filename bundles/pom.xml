@@ -35,6 +35,7 @@
     <module>cli</module>
     <module>data</module>
     <module>ui-api</module>
+    <module>ui-markdown</module>
     <module>ui-workbench</module>
     <module>ui-explorer</module>
     <module>ui-editor</module>

@@ -36,6 +36,11 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>ui-markdown</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>ui-workbench</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -21,6 +21,7 @@ import wardsql.sql.Script;
 import wardsql.sql.Token;
 import wardsql.sql.Tokens;
 import wardsql.ui.Icon;
+import wardsql.ui.Keywords;
 
 /** What could stand at the caret, going by the statement's tables, their aliases and the keys between them. */
 public final class Completion {

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wardsql.api.engine.LexicalRule;
+import wardsql.ui.Colouring;
 
 class StatementsTest extends Texts {
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package wardsql.ui.editor.internal.text;
+package wardsql.ui;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The words that are coloured and offered. They are those that most dialects share, and decide nothing. */
 public final class Keywords {
-    static final List<String> ALL = List.of("""
+    public static final List<String> ALL = List.of("""
             ADD ALL ALTER ANALYZE AND ANY AS ASC BEGIN BETWEEN BY CALL CASCADE CASE CAST CHECK COLLATE COLUMN COMMIT \
             CONFLICT CONSTRAINT CREATE CROSS CURRENT_DATE CURRENT_TIMESTAMP DATABASE DECLARE DEFAULT DELETE DESC \
             DISTINCT DO DROP ELSE END EXCEPT EXISTS EXPLAIN FALSE FETCH FILTER FIRST FOR FOREIGN FROM FULL FUNCTION \
@@ -26,7 +26,7 @@ public final class Keywords {
     private Keywords() {}
 
     /** Takes a word in one letter case. */
-    static boolean has(String word) {
+    public static boolean has(String word) {
         return IN_EITHER_CASE.contains(word);
     }
 }

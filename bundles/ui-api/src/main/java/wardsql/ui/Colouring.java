@@ -1,11 +1,10 @@
-package wardsql.ui.editor.internal.text;
+package wardsql.ui;
 
 import java.util.Arrays;
 import java.util.Set;
 import wardsql.api.engine.LexicalRule;
 import wardsql.sql.Lexer;
 import wardsql.sql.Token;
-import wardsql.ui.Role;
 
 /** The coloured parts of a text, in order. It can follow edits until the text has been lexed again. */
 public final class Colouring {
