@@ -27,6 +27,9 @@
     <module>mcp</module>
     <module>mcp-stdio</module>
     <module>mcp-http</module>
+    <module>chat-driver</module>
+    <module>chat-claude</module>
+    <module>chat-codex</module>
     <module>tools-query</module>
     <module>tools-catalog</module>
     <module>tools-diagnosis</module>

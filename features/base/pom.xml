@@ -124,6 +124,21 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>chat-driver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>chat-claude</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>chat-codex</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>keychain</artifactId>
       <version>${project.version}</version>
     </dependency>

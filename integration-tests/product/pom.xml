@@ -84,6 +84,24 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>chat-driver</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>chat-claude</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>chat-codex</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>engine-jdbc</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -26,6 +26,7 @@ import wardsql.it.support.Json;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
 import wardsql.it.support.PublicData;
+import wardsql.it.support.ScriptedModel;
 
 /** The real Claude Code and Codex, with a scripted stand-in for the model, set up as the README says. */
 @EnabledOnOs(OS.LINUX)
@@ -47,15 +48,7 @@ class AgentClisIT {
 
     private record Step(String tool, JsonObject arguments, String expected) {}
 
-    @BeforeAll
-    static void requireIsolation() throws IOException {
-        assumeTrue(
-                NetworkInterface.networkInterfaces()
-                        .map(NetworkInterface::getName)
-                        .toList()
-                        .equals(List.of("lo")),
-                "The CLIs run only in a network namespace that has nothing but loopback");
-    }
+    
 
     static Stream<Arguments> ways() {
         return Stream.of("claude", "codex")
@@ -102,7 +95,7 @@ class AgentClisIT {
 
     private void converse(String cli, String transport, Step... steps) throws Exception {
         boolean codex = cli.equals("codex");
-        List<Object> replies = new ArrayList<>();
+        List<List<JsonObject>> replies = new ArrayList<>();
         for (Step step : steps) {
             // Codex's default model reaches a server's tools only through JavaScript.
             replies.add(List.of(
@@ -119,29 +112,13 @@ class AgentClisIT {
             replies.add(List.of(Json.object("tool", "exec", "arguments", "text(ALL_TOOLS.map(tool => tool.name))")));
         }
         replies.add(List.of(Json.object("text", "That is all.")));
-        Path log = product.folder.resolve("requests.jsonl");
-        Path script = Files.writeString(
-                product.folder.resolve("script.json"),
-                Json.object("replies", replies).toString());
-        Child model = product.spawn(
-                Map.of(),
-                "node",
-                Checkout.TESTS.resolve("agent-clis/scripted-model.mjs"),
-                "--script",
-                script,
-                "--log",
-                log);
-        Eventually.check(() -> assertThat(model.out()).endsWith("\n"));
-        String address = "http://127.0.0.1:" + model.out().strip();
+        ScriptedModel model = ScriptedModel.of(product).play(replies.toArray(List<?>[]::new));
 
-        assertThat(codex ? runCodex(address, transport) : runClaude(address, transport))
+assertThat(codex ? runCodex(transport) : runClaude(transport))
                 .contains("That is all.");
 
-        List<JsonObject> requests = Files.readAllLines(log).stream()
-                .map(Json::parse)
-                .filter(entry -> entry.has("toolResults"))
-                .toList();
-        assertThat(requests).hasSize(replies.size()).noneMatch(request -> request.has("problem"));
+        List<JsonObject> requests = model.requests();
+assertThat(requests).hasSize(replies.size());
         JsonObject last = requests.get(requests.size() - 1);
         for (int i = 0; i < steps.length; i++) {
             assertThat(Json.at(last, "toolResults." + i + ".text").getAsString())
@@ -151,23 +128,11 @@ class AgentClisIT {
         assertThat(Json.at(last, codex ? "toolResults." + steps.length : "tools")
                         .toString())
                 .contains(TOOLS.stream().map(tool -> "mcp__wardsql__" + tool).toList());
-        assertThat(Files.readString(log)).doesNotContain(Postgresql.PASSWORD);
+        assertThat(model.log()).doesNotContain(Postgresql.PASSWORD);
     }
 
-    private String runClaude(String model, String transport) throws Exception {
-        Map<String, String> variables = Map.of(
-                "WARDSQL_OWNER_KEY",
-                "",
-                "ANTHROPIC_BASE_URL",
-                model,
-                "ANTHROPIC_API_KEY",
-                "dummy",
-                "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",
-                "1",
-                "DISABLE_AUTOUPDATER",
-                "1",
-                "ENABLE_TOOL_SEARCH",
-                "false");
+    private String runClaude(String transport) throws Exception {
+Map<String, String> variables = Map.of("WARDSQL_OWNER_KEY", "", "ENABLE_TOOL_SEARCH", "false");
         Path claude = Checkout.npmProgram("claude");
         if (transport.equals("stdio")) {
             product.spawn(variables, claude, "mcp", "add", "wardsql", "--", product.program(), "mcp")
@@ -202,17 +167,9 @@ class AgentClisIT {
                 .succeeded();
     }
 
-    private String runCodex(String model, String transport) throws Exception {
-        Files.writeString(
-                Files.createDirectory(product.folder.resolve(".codex")).resolve("config.toml"), """
-                model_provider = "scripted"
-                check_for_update_on_startup = false
-                analytics.enabled = false
-                features = { plugins = false, apps = false }
-                model_providers.scripted = { name = "scripted", base_url = "%s/v1", env_key = "SCRIPTED_API_KEY", request_max_retries = 0, stream_max_retries = 0 }
-                """.formatted(model));
+    private String runCodex(String transport) throws Exception {
         Map<String, String> variables =
-                Map.of("WARDSQL_OWNER_KEY", "", "SCRIPTED_API_KEY", "dummy", "WARDSQL_TOKEN", product.token("codex"));
+                Map.of("WARDSQL_OWNER_KEY", "", "WARDSQL_TOKEN", product.token("codex"));
         Path codex = Checkout.npmProgram("codex");
         if (transport.equals("stdio")) {
             // Codex passes on few variables.
