@@ -35,6 +35,7 @@
     <module>tools-diagnosis</module>
     <module>tools-workbench</module>
     <module>plugins</module>
+    <module>chat</module>
     <module>cli</module>
     <module>data</module>
     <module>ui-api</module>

@@ -149,6 +149,11 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>chat</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>plugins</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -26,8 +26,9 @@ final class Frames implements Closeable {
         /** From the host, which then gets {@code INPUT}: some bytes, or none at the end of input. */
         READ('R'),
         INPUT('I'),
-        /** These four are from the host, which then gets an {@code ANSWER} or a {@code NO_ANSWER}. */
+        /** These five are from the host, which then gets an {@code ANSWER} or a {@code NO_ANSWER}. */
         VARIABLE('V'),
+        ENVIRONMENT('M'),
         LINE('L'),
         SECRET('S'),
         QUESTION('Q'),

@@ -4,7 +4,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import wardsql.invocation.Invocation;
@@ -48,6 +50,18 @@ record LocalInvocation(
     @Override
     public Optional<String> variable(String name) {
         return Optional.ofNullable(System.getenv(name));
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        for (String name : List.of("LC_ALL", "GDK_GL", "PWD", "OLDPWD")) {
+            String users = System.getProperty("wardsql.was." + name);
+            if (users != null) {
+                environment.compute(name, (unused, scripts) -> users.isEmpty() ? null : users);
+            }
+        }
+        return environment;
     }
 
     @Override

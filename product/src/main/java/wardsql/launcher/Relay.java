@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
 
 /** Has the host run this process's command, and carries its streams, prompts and variables. */
 final class Relay {
@@ -53,6 +54,10 @@ final class Relay {
                 }
                 case READ -> reads.release();
                 case VARIABLE -> answer(own.variable(frame.text()));
+                case ENVIRONMENT ->
+                    answer(Optional.of(own.environment().entrySet().stream()
+                            .map(each -> each.getKey() + "\0" + each.getValue())
+                            .collect(Collectors.joining("\0"))));
                 case LINE -> answer(own.terminal().flatMap(terminal -> terminal.readLine(frame.text())));
                 case SECRET -> answer(own.terminal().flatMap(terminal -> terminal.readSecret(frame.text())));
                 case QUESTION -> {

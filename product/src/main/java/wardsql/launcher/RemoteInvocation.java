@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -167,6 +169,16 @@ final class RemoteInvocation implements Invocation, Terminal {
     @Override
     public Optional<String> variable(String name) {
         return answer(Frames.Type.VARIABLE, name);
+    }
+
+    @Override
+    public Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>();
+        String[] parts = answer(Frames.Type.ENVIRONMENT, "").orElse("").split("\0", -1);
+        for (int i = 0; i + 1 < parts.length; i += 2) {
+            environment.put(parts[i], parts[i + 1]);
+        }
+        return environment;
     }
 
     @Override

@@ -124,6 +124,7 @@ public final class Commands implements Program {
     private CommandLine commandLine(Console console, String firstWord) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("query", () -> new QueryCommand(console, services));
+        commands.put("ask", () -> new AskCommand(console, services, context));
         commands.put("connection", () -> new ConnectionCommand(console, services));
         commands.put("profile", () -> new ProfileCommand(console, services));
         commands.put("mcp", () -> new McpCommand(console, services));

@@ -78,7 +78,7 @@ final class Console implements Requester {
 
     @Override
     public Variables variables() {
-        return invocation::variable;
+        return Variables.of(invocation::variable, invocation::environment);
     }
 
     @Override

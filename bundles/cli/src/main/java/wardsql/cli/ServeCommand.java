@@ -1,9 +1,7 @@
 package wardsql.cli;
 
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.osgi.framework.BundleContext;
-import org.osgi.framework.ServiceRegistration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -11,7 +9,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
-import wardsql.api.policy.Approver;
 
 @Command(description = "Serve MCP over HTTP on 127.0.0.1 until stopped. Each agent needs a token.")
 final class ServeCommand implements Runnable {
@@ -40,14 +37,11 @@ final class ServeCommand implements Runnable {
             throw new ParameterException(spec.commandLine(), "The port must be from 0 to 65535.");
         }
         boolean tokenless = services.tokens().list().isEmpty();
-        Optional<ServiceRegistration<Approver>> approver = console.invocation
-                .terminal()
-                .map(terminal ->
-                        context.registerService(Approver.class, new TerminalApprover(console, terminal), null));
-        try (Registration unused = () -> approver.ifPresent(ServiceRegistration::unregister);
+
+        try (Registration unused = TerminalApprover.offer(console, context);
                 HttpTransport.Listener listener = services.http().get().listen(port)) {
             console.tell("Serving MCP at " + listener.endpoint());
-            if (approver.isPresent()) {
+            if (console.isInteractive()) {
                 console.tell("Writes that need approval are asked here, unless the window is open.");
             }
             if (tokenless) {

@@ -9,9 +9,12 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceRegistration;
 import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.api.Registration;
 import wardsql.api.policy.Approval;
 import wardsql.api.policy.Approver;
 import wardsql.api.policy.Preview;
@@ -20,7 +23,7 @@ import wardsql.api.policy.Wording;
 import wardsql.cli.output.TextTable;
 import wardsql.invocation.Terminal;
 
-/** Puts requests to the person at the terminal of {@code serve}. */
+/** Puts requests to the person at the terminal of {@code serve} or {@code ask}. */
 final class TerminalApprover implements Approver {
     /** An answer that comes this soon after a question was withdrawn was meant for that one. */
     private static final Duration AFTERMATH = Duration.ofSeconds(2);
@@ -31,7 +34,16 @@ final class TerminalApprover implements Approver {
     private final Terminal terminal;
     private volatile Instant nextQuestion = Instant.EPOCH;
 
-    TerminalApprover(Console console, Terminal terminal) {
+    /** Takes requests until the result is closed, if a person is at the terminal. */
+    static Registration offer(Console console, BundleContext context) {
+        Optional<ServiceRegistration<Approver>> approver = console.invocation
+                .terminal()
+                .map(terminal ->
+                        context.registerService(Approver.class, new TerminalApprover(console, terminal), null));
+        return () -> approver.ifPresent(ServiceRegistration::unregister);
+    }
+
+    private TerminalApprover(Console console, Terminal terminal) {
         this.console = console;
         this.terminal = terminal;
     }
@@ -65,7 +77,7 @@ final class TerminalApprover implements Approver {
                     "Denied, since no answer can be read here. A background job must be brought to the front to ask.");
             throw new Failure(
                     ErrorCode.DENIED,
-                    "This needs the owner's approval, and wardsql serve cannot read its terminal. Nothing was done. "
+                    "This needs the owner's approval, and wardsql cannot read its terminal. Nothing was done. "
                             + "Ask the user to open the wardsql window (run: wardsql), then try again.");
         }
         boolean approved = Console.isYes(answer.get());

@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 
@@ -22,6 +23,9 @@ public interface Invocation {
 
     /** A variable of the invoking process's environment. */
     Optional<String> variable(String name);
+
+    /** All of that environment, without what the start script has set for itself. */
+    Map<String, String> environment();
 
     /** The invoking process's terminal, if a person is at one. */
     Optional<Terminal> terminal();

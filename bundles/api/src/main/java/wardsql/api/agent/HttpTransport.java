@@ -2,6 +2,7 @@ package wardsql.api.agent;
 
 import java.net.URI;
 import java.util.List;
+import wardsql.api.Caller;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
 
@@ -14,6 +15,9 @@ public interface HttpTransport {
      * shared, and stays open until all its listeners are closed.
      */
     Listener listen(int port);
+
+    /** Serves one caller on a free port, which takes only this token, is announced nowhere and is not among the endpoints. */
+    Listener listenPrivately(Caller caller, String token);
 
     /** Where it listens now, for whomever. */
     List<URI> endpoints();

@@ -32,6 +32,15 @@ public interface Toolbox {
     /** Says that a caller has a conversation open, until the result is closed. */
     Registration converses(Caller caller);
 
+    /**
+     * Has the gate run no statement of this caller until the result is closed. The catalog, estimated plans and the server's
+     * status stay open to it.
+     */
+    Registration withholdStatements(Caller caller);
+
+    /** Cancels the caller's running calls, which withdraws their requests for approval. */
+    void cancelCalls(Caller caller);
+
     /** Drops the cursors of a caller that has gone for good. */
     void forget(Caller caller);
 

@@ -5,6 +5,9 @@ import wardsql.api.Variables;
 
 /** The conversation service, for the sidebar and the command line. Thread-safe; its methods may block. */
 public interface Chats {
+    /** Folders, written as in {@code PATH}. If it is set, programs are looked for there and nowhere else. */
+    String SEARCH_PATH = "WARDSQL_CLI_PATH";
+
     /** Looks for the programs anew. */
     List<Backend> backends(Variables variables);
 

@@ -9,6 +9,7 @@ public interface Requester {
     /** The variable whose value makes a script the owner. */
     String OWNER_KEY = "WARDSQL_OWNER_KEY";
 
+    /** The environment of its process, one variable at a time or {@linkplain Variables#all all}. */
     Variables variables();
 
     /** The folder that relative paths start from. */

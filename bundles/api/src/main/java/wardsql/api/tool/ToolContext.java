@@ -39,6 +39,12 @@ public interface ToolContext {
      */
     void approve(String change);
 
+    /**
+     * Fails with {@code not_allowed} while the caller may run no statement, as in a launcher's turn. The gate checks that itself;
+     * this is for a tool that would have a statement run in someone else's name.
+     */
+    void checkMayRunStatements();
+
     /** Who makes the call. Its {@link Caller#variables} are empty. */
     Caller caller();
 

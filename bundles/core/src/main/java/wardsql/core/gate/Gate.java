@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import wardsql.api.Caller;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
+import wardsql.api.Registration;
 import wardsql.api.SharedConnection;
 import wardsql.api.agent.Call;
 import wardsql.api.engine.Analysis;
@@ -29,6 +32,8 @@ public final class Gate {
     final Sessions writers;
     final Approvals approvals;
     private final Supplier<Optional<Policy>> policy;
+    /** The ids of the callers that may run no statement, once for each hold. */
+    private final List<String> withheld = new CopyOnWriteArrayList<>();
 
     public Gate(
             ConnectionStore connections,
@@ -79,6 +84,24 @@ public final class Gate {
 
     public GatedDatabase database(Call call, Trail trail, String connection, Optional<String> database) {
         return new Passage(this, call, trail, connection, database, Optional.empty());
+    }
+
+    public Registration withholdStatements(Caller caller) {
+        withheld.add(caller.id());
+        AtomicBoolean held = new AtomicBoolean(true);
+        return () -> {
+            if (held.getAndSet(false)) {
+                withheld.remove(caller.id());
+            }
+        };
+    }
+
+    public void checkMayRunStatements(Caller caller) {
+        if (withheld.contains(caller.id())) {
+            throw new Failure(
+                    ErrorCode.NOT_ALLOWED,
+                    "No statement runs in this turn. Use the catalog, plans without analyze and server_status, and give the user the SQL to run.");
+        }
     }
 
     /** Whether the owner must approve. Fails if policy refuses. */

@@ -129,6 +129,9 @@ record Passage(
             List<@Nullable Object> parameters,
             BiFunction<ReadTransaction, Cancellation, Analysed<T>> guard) {
         SavedConnection connection = admit(least);
+        if (least.kind() != Analysis.Kind.CATALOG) {
+            gate.checkMayRunStatements(call.caller());
+        }
         SqlLimits.check(sql, parameters);
         return inTransaction(connection, (session, transaction, stop) -> {
             Analysed<T> request = guard.apply(transaction, stop);
@@ -210,6 +213,9 @@ record Passage(
                     "No connection of that name is shared with you."
                             + (names.isEmpty() ? "" : " Shared: " + String.join(", ", names) + ".")
                             + " The owner shares one with: wardsql connection set NAME --agents read");
+        }
+        if (least.kind() == Analysis.Kind.CHANGE) {
+            gate.checkMayRunStatements(call.caller());
         }
         gate.connections.checkTarget(name);
         gate.asks(least, call.caller(), connection);

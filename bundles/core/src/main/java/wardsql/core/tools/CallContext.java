@@ -71,6 +71,11 @@ record CallContext(Call call, Trail trail, GatedToolbox.Parts parts, Toolbox too
     }
 
     @Override
+    public void checkMayRunStatements() {
+        parts.gate().checkMayRunStatements(call.caller());
+    }
+
+    @Override
     public Caller caller() {
         return call.caller().withoutVariables();
     }

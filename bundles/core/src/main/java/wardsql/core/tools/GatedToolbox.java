@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wardsql.api.Caller;
+import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Listeners;
@@ -41,6 +43,9 @@ public final class GatedToolbox implements Toolbox {
 
     private final Parts parts;
     private final List<OfferedTool<?>> tools = new CopyOnWriteArrayList<>();
+    /** The running calls, each with the id of its caller. */
+    private final Map<Cancellation, String> running = new ConcurrentHashMap<>();
+
     private final Listeners<Toolbox> changes = new Listeners<>();
 
     /** What a call's context is made of. */
@@ -163,6 +168,7 @@ public final class GatedToolbox implements Toolbox {
 
     private <T> T run(Call call, Trail trail, Function<? super CallContext, T> work) {
         String outcome = ErrorCode.INTERNAL_ERROR.toString();
+        running.put(call.cancellation(), call.caller().id());
         try {
             parts.presence().saw(call.caller());
             parts.gate().policy();
@@ -184,6 +190,7 @@ public final class GatedToolbox implements Toolbox {
         } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
             throw Failure.unexpected(e);
         } finally {
+            running.remove(call.cancellation());
             trail.end(outcome);
         }
     }
@@ -201,6 +208,20 @@ public final class GatedToolbox implements Toolbox {
 
     private static Optional<String> text(JsonObject arguments, String name) {
         return arguments.get(name) instanceof JsonPrimitive value ? Optional.of(value.getAsString()) : Optional.empty();
+    }
+
+    @Override
+    public Registration withholdStatements(Caller caller) {
+        return parts.gate().withholdStatements(caller);
+    }
+
+    @Override
+    public void cancelCalls(Caller caller) {
+        running.forEach((call, callerId) -> {
+            if (callerId.equals(caller.id())) {
+                call.cancel();
+            }
+        });
     }
 
     @Override

@@ -22,7 +22,6 @@ import wardsql.api.Caller;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
 import wardsql.api.Threads;
-import wardsql.api.owner.AgentTokens;
 import wardsql.mcp.Conversation;
 import wardsql.mcp.McpServer;
 import wardsql.mcp.Message;
@@ -37,7 +36,7 @@ final class Endpoint implements HttpHandler {
     private static final Duration FOR_LAST_REPLIES = Duration.ofSeconds(3);
 
     private final McpServer server;
-    private final AgentTokens tokens;
+    private final Admission tokens;
     private final HttpSessions sessions;
     private final Registration revocations;
     private final Set<Reply> replies = ConcurrentHashMap.newKeySet();
@@ -47,11 +46,11 @@ final class Endpoint implements HttpHandler {
             Executors.newSingleThreadScheduledExecutor(Threads.named("http-timer"));
     private volatile boolean draining;
 
-    Endpoint(McpServer server, AgentTokens tokens, LongSupplier nanoTime) {
+    Endpoint(McpServer server, Admission tokens, LongSupplier nanoTime) {
         this.server = server;
         this.tokens = tokens;
         sessions = new HttpSessions(server, nanoTime);
-        revocations = tokens.onRevoke(callerId -> {
+        revocations = tokens.onRevoke().apply(callerId -> {
             sessions.closeOf(callerId);
             replies.stream().filter(reply -> reply.callerId.equals(callerId)).forEach(Reply::cancel);
         });

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.xnio.OptionMap;
 import org.xnio.Options;
 import org.xnio.Xnio;
@@ -21,10 +22,9 @@ import wardsql.api.DataFolder;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.agent.HttpTransport;
-import wardsql.api.owner.AgentTokens;
 import wardsql.mcp.McpServer;
 
-/** Undertow on 127.0.0.1, and the discovery file that says so while it runs. */
+/** Undertow on 127.0.0.1, and the discovery file that says so while it runs, if it is given a folder for that. */
 final class LoopbackListener implements HttpTransport.Listener {
     private static final String DISCOVERY_FILE = "mcp.json";
     private static final String ADDRESS = "127.0.0.1";
@@ -33,7 +33,7 @@ final class LoopbackListener implements HttpTransport.Listener {
     private final XnioWorker worker;
     private final Undertow undertow;
     private final Endpoint handler;
-    private final DataFolder folder;
+    private final @Nullable DataFolder folder;
     private final Consumer<HttpTransport.Listener> onClose;
     private final URI endpoint;
     private final AtomicBoolean closed = new AtomicBoolean();
@@ -41,8 +41,8 @@ final class LoopbackListener implements HttpTransport.Listener {
     static HttpTransport.Listener open(
             int port,
             McpServer server,
-            AgentTokens tokens,
-            DataFolder folder,
+            Admission tokens,
+            @Nullable DataFolder folder,
             Consumer<HttpTransport.Listener> onClose) {
         try {
             return new LoopbackListener(port, new Endpoint(server, tokens, System::nanoTime), folder, onClose);
@@ -51,7 +51,8 @@ final class LoopbackListener implements HttpTransport.Listener {
         }
     }
 
-    private LoopbackListener(int port, Endpoint handler, DataFolder folder, Consumer<HttpTransport.Listener> onClose)
+    private LoopbackListener(
+            int port, Endpoint handler, @Nullable DataFolder folder, Consumer<HttpTransport.Listener> onClose)
             throws IOException {
         this.handler = handler;
         this.folder = folder;
@@ -83,7 +84,9 @@ final class LoopbackListener implements HttpTransport.Listener {
         }
         int bound = ((InetSocketAddress) undertow.getListenerInfo().get(0).getAddress()).getPort();
         endpoint = URI.create("http://" + ADDRESS + ":" + bound + Endpoint.PATH);
-        folder.replace(DISCOVERY_FILE, discovery().getBytes(UTF_8));
+        if (folder != null) {
+            folder.replace(DISCOVERY_FILE, discovery().getBytes(UTF_8));
+        }
     }
 
     private String discovery() {
@@ -111,6 +114,9 @@ final class LoopbackListener implements HttpTransport.Listener {
         undertow.stop();
         worker.shutdown();
         onClose.accept(this);
+        if (folder == null) {
+            return;
+        }
         try {
             // A second listener, on another port, may have replaced the file.
             Path file = folder.path().resolve(DISCOVERY_FILE);

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wardsql.api.Caller;
-import wardsql.api.owner.AgentTokens;
 import wardsql.mcp.Message;
 import wardsql.mcp.Revision;
 import wardsql.mcp.RpcError;
@@ -34,7 +33,7 @@ record RequestHeaders(HeaderMap headers) {
             Map.of("tools/call", "name", "prompts/get", "name", "resources/read", "uri");
 
     /** A web page can reach loopback, but cannot choose these two headers. */
-    Caller caller(AgentTokens tokens) {
+    Caller caller(Admission tokens) {
         if (!HOST.matcher(get(Headers.HOST).orElse("")).matches()
                 || !get(Headers.ORIGIN)
                         .map(origin -> ORIGIN.matcher(origin).matches())
@@ -43,8 +42,8 @@ record RequestHeaders(HeaderMap headers) {
         }
         return get(Headers.AUTHORIZATION)
                 .filter(value -> value.regionMatches(true, 0, BEARER, 0, BEARER.length()))
-                .flatMap(value ->
-                        tokens.authenticate(value.substring(BEARER.length()).strip()))
+                .flatMap(value -> tokens.authenticate()
+                        .apply(value.substring(BEARER.length()).strip()))
                 .orElseThrow(() -> new Refusal(
                         StatusCodes.UNAUTHORIZED,
                         "Send Authorization: Bearer with a token from: wardsql token create NAME"));

@@ -3,10 +3,12 @@ package wardsql.mcp.http;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import wardsql.api.Caller;
 import wardsql.api.DataFolder;
 import wardsql.api.Registration;
 import wardsql.api.agent.HttpTransport;
@@ -44,8 +46,17 @@ public final class UndertowTransport implements HttpTransport {
         return ports.onChange(listener);
     }
 
+    @Override
+    public Listener listenPrivately(Caller caller, String token) {
+        return open(0, Admission.only(caller, token), null);
+    }
+
     private Listener open(int port) {
-        Listener listener = LoopbackListener.open(port, server, tokens, folder, listeners::remove);
+        return open(port, new Admission(tokens::authenticate, tokens::onRevoke), folder);
+    }
+
+    private Listener open(int port, Admission admission, @Nullable DataFolder announcedIn) {
+        Listener listener = LoopbackListener.open(port, server, admission, announcedIn, listeners::remove);
         listeners.add(listener);
         return listener;
     }

@@ -48,6 +48,7 @@ final class TabRuns {
     }
 
     ToolResult run(Tab tab, String text, List<SharedTab.Statement> statements, String reason, ToolContext context) {
+        context.checkMayRunStatements();
         GatedDatabase database = tab.database(context);
         Optional<SharedTab.Statement> other = firstNonRead(statements, database);
         if (other.isEmpty()) {

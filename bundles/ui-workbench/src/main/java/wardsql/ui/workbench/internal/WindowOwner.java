@@ -27,7 +27,7 @@ final class WindowOwner implements Requester, OwnerPrompt {
 
     @Override
     public Variables variables() {
-        return invocation::variable;
+        return Variables.of(invocation::variable, invocation::environment);
     }
 
     @Override

@@ -1,0 +1,5 @@
+/** Conversations with agent CLIs: their turns, processes and transcripts. */
+@NullMarked
+package wardsql.chat;
+
+import org.jspecify.annotations.NullMarked;
