@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Listener;
 import org.junit.jupiter.api.Test;
+import wardsql.api.Caller;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Registration;
@@ -47,6 +48,11 @@ class HttpSwitchTest {
     };
 
     private final HttpTransport transport = new HttpTransport() {
+        @Override
+        public Listener listenPrivately(Caller caller, String token) {
+            throw new AssertionError("The switch opens no private port.");
+        }
+
         @Override
         public Listener listen(int port) {
             if (port == BUSY) {
