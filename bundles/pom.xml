@@ -49,6 +49,7 @@
     <module>ui-plan</module>
     <module>ui-history</module>
     <module>ui-approval</module>
+    <module>ui-chat</module>
     <module>ui-settings</module>
   </modules>
 

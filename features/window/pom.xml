@@ -86,6 +86,11 @@
     </dependency>
     <dependency>
       <groupId>wardsql</groupId>
+      <artifactId>ui-chat</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
       <artifactId>ui-settings</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A service that adds actions to the window, or takes part in its life. Called on the UI thread. */
 public interface Extension {
-    /** Called once for each window, before {@link #start}. */
+    /** Called before {@link #start}, and on {@link Workbench#updateActions}. */
     default List<Action> actions(Workbench workbench) {
         return List.of();
     }

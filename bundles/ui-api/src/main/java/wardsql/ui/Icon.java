@@ -42,6 +42,7 @@ public record Icon(String path, boolean filled) {
             lines("M 5.5 5.5 L 13.5 5.5 L 13.5 13.5 L 5.5 13.5 Z M 2.5 10.5 L 2.5 2.5 L 10.5 2.5");
     public static final Icon AGENT =
             lines("M 8 2 C 8.6 6 10 7.4 14 8 C 10 8.6 8.6 10 8 14 C 7.4 10 6 8.6 2 8 C 6 7.4 7.4 6 8 2 Z");
+    public static final Icon BOLT = lines("M 9 2 L 3.5 9 L 7.5 9 L 7 14 L 12.5 7 L 8.5 7 Z");
     public static final Icon PERSON = lines("O 5.5 2.5 5 5 M 3 13.5 C 3 8.5 13 8.5 13 13.5");
     public static final Icon WARNING = lines("M 8 2.5 L 14 13 L 2 13 Z M 8 6.5 L 8 9 M 8 11 L 8 11.1");
 

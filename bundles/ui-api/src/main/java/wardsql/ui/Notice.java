@@ -3,7 +3,9 @@ package wardsql.ui;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
 import wardsql.api.Failure;
 
 /** A message in place, in a grid. It takes no room until it has something to say, and its text can be copied. */
@@ -15,6 +17,7 @@ public final class Notice extends Composite {
     private Role surface = Role.PANEL;
     private Role ink = Role.TEXT;
     private String text = "";
+    private @Nullable Control launchers;
 
     public Notice(Composite parent, Theme theme) {
         super(parent, SWT.NONE);
@@ -27,6 +30,15 @@ public final class Notice extends Composite {
         new ToolButton(this, theme, Icon.CLOSE, "", "Dismiss", this::clear);
         theme.follow(this, this::colour);
         Layouts.show(Layouts.wide(this), false);
+    }
+
+    /** Shows a failed statement's message, with the launchers for it. */
+    public void failedStatement(String message, Workbench workbench) {
+        failure(message);
+        launchers = new ActionButtons(this, workbench, ActionButtons.ERROR, Icon.AGENT, Action::title);
+        launchers.moveBelow(label);
+        ((GridLayout) getLayout()).numColumns = 4;
+        launchers.requestLayout();
     }
 
     public void failure(Failure failure) {
@@ -54,6 +66,11 @@ public final class Notice extends Composite {
     }
 
     private void show(String message, Role newSurface, Role newInk) {
+        if (launchers != null) {
+            launchers.dispose();
+            launchers = null;
+            ((GridLayout) getLayout()).numColumns = 3;
+        }
         text = message;
         surface = newSurface;
         ink = newInk;

@@ -20,6 +20,9 @@ public interface SharedTab {
     /** Replaces a part of the text as one step of Undo, and marks it for a moment. The focus stays where it is. */
     void replace(int start, int end, String text);
 
+    /** Keeps a part of the text marked until the text changes. An empty part ends the mark. */
+    default void mark(int start, int end) {}
+
     /**
      * The statements in a part of a text; or, if that part is empty, the one that is there. Any thread; it may block.
      *

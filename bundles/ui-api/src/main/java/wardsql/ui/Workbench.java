@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import wardsql.api.Failure;
+import wardsql.api.Registration;
 import wardsql.api.owner.Requester;
 
 /** The open window, as contributions see it. Use it on the UI thread, except where a method says otherwise. */
@@ -89,6 +90,26 @@ public interface Workbench {
 
     /** Adds a hidden strip at the top of the window, for a notice that stays. The caller fills, shows and disposes of it. */
     Composite newNoticeBar();
+
+    /**
+     * Adds a pane at the right, in place of an earlier one. It is no part of the {@link #workArea}. The caller fills and
+     * disposes of it, and asks for a layout after showing or hiding it.
+     */
+    Composite newSidebar();
+
+    /** Tells of what happens to the tabs, on the UI thread. */
+    Registration onPageEvent(Consumer<PageEvent> listener);
+
+    void announce(PageEvent event);
+
+    /** All that there are now, in the order of the menus. */
+    List<Action> actions();
+
+    /** Asks an extension for its actions again. */
+    void updateActions(Extension extension);
+
+    /** Tells when actions have come or gone, on the UI thread. */
+    Registration onActionsChange(Runnable listener);
 
     /** Says something briefly in the status bar. */
     void tell(String message);

@@ -22,6 +22,7 @@ import wardsql.api.tool.Describe;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
+import wardsql.ui.AgentText;
 import wardsql.ui.Editors;
 import wardsql.ui.Page;
 import wardsql.ui.Structures;
@@ -72,7 +73,7 @@ final class OpenTabTool extends WindowTool<OpenTabTool.Arguments> {
             SavedConnection saved = TabRuns.saved(connections, connection);
             return desk.get(() -> open(() -> structures.get().of(saved, object), context));
         }
-        String sql = TextChange.checked(arguments.sql().orElseThrow());
+        String sql = AgentText.checked(arguments.sql().orElseThrow());
         // A numbered title would tell of the tabs that the caller cannot see.
         String title = arguments
                 .title()

@@ -1,34 +1,12 @@
 package wardsql.tools.editor;
 
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
-import wardsql.api.policy.Visible;
+import wardsql.ui.AgentText;
 
 /** The least change that turns one text into another: a range of the first, and what takes its place. */
 record TextChange(int start, int end, String text) {
-    private static final int LONGEST_TEXT = 1_000_000;
-
-    /** What would make the text read otherwise than it runs. */
-    private static final Pattern DECEPTIVE = Pattern.compile(
-            "[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f\\x{85}\\x{2028}-\\x{202e}\\x{2066}-\\x{2069}]|\r(?!\n)");
-
-    /** Returns the text if an agent may put it before the user. */
-    static String checked(String text) {
-        Matcher found = DECEPTIVE.matcher(text);
-        if (text.length() > LONGEST_TEXT) {
-            throw new Failure(ErrorCode.LIMIT_REACHED, "The SQL may have 1,000,000 characters.");
-        } else if (found.find()) {
-            throw new Failure(
-                    ErrorCode.INVALID_ARGUMENT,
-                    "The SQL holds the control character " + Visible.line(found.group())
-                            + ", which the editor would not show. Write it as an escape.");
-        }
-        return text;
-    }
-
     /** Replaces the one occurrence of {@code old}, or without that everything. */
     static TextChange of(String before, Optional<String> old, String replacement) {
         String after = replacement;
@@ -45,7 +23,7 @@ record TextChange(int start, int end, String text) {
                     + replacement
                     + before.substring(at + old.get().length());
         }
-        if (after.length() > Math.max(LONGEST_TEXT, before.length())) {
+        if (after.length() > Math.max(AgentText.LONGEST, before.length())) {
             throw new Failure(ErrorCode.LIMIT_REACHED, "An edit may not take a tab beyond 1,000,000 characters.");
         }
         int shorter = Math.min(before.length(), after.length());

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import wardsql.ui.AgentText;
 
 class TextChangeTest {
     @Provide
@@ -39,8 +40,8 @@ class TextChangeTest {
 
     @Test
     void refusesWhatWouldReadOtherwiseThanItRuns() {
-        assertThat(TextChange.checked("a\r\n\tb")).isEqualTo("a\r\n\tb");
-        assertThatThrownBy(() -> TextChange.checked("a" + (char) 0x202e)).hasMessageContaining("U+202E");
-        assertThatThrownBy(() -> TextChange.checked("-- a\rb")).hasMessageContaining("U+000D");
+        assertThat(AgentText.checked("a\r\n\tb")).isEqualTo("a\r\n\tb");
+        assertThatThrownBy(() -> AgentText.checked("a" + (char) 0x202e)).hasMessageContaining("U+202E");
+        assertThatThrownBy(() -> AgentText.checked("-- a\rb")).hasMessageContaining("U+000D");
     }
 }

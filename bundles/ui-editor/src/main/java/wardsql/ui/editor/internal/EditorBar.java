@@ -8,6 +8,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import wardsql.api.owner.SavedConnection;
+import wardsql.ui.ActionButtons;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
 import wardsql.ui.Role;
@@ -48,7 +49,7 @@ final class EditorBar {
         this.connection = connection;
         this.progress = progress;
         theme = workbench.theme();
-        bar = theme.paint(Layouts.box(parent, 8, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
+        bar = theme.paint(Layouts.box(parent, 10, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
         target = button(bar, workbench, Icon.DATABASE, "", "editor.connection");
         run = button(bar, workbench, Icon.RUN, "Run", "editor.run");
         run.setRole(Role.SUCCESS);
@@ -57,11 +58,19 @@ final class EditorBar {
         runAll = button(bar, workbench, Icon.RUN_ALL, "", "editor.runAll");
         button(bar, workbench, Icon.PLAN, "", "plan.explain");
         button(bar, workbench, Icon.FORMAT, "", "editor.format");
+        theme.paint(
+                new ActionButtons(bar, workbench, ActionButtons.STATEMENT, Icon.BOLT, action -> ""),
+                Role.PANEL,
+                Role.TEXT);
         status = theme.paint(new CLabel(bar, SWT.RIGHT), Role.PANEL, Role.MUTED);
         GridData rest = new GridData(SWT.FILL, SWT.CENTER, true, false);
         rest.widthHint = 0;
         status.setLayoutData(rest);
         autoCommit = button(bar, workbench, Icon.CHECK, "", "editor.autoCommit");
+        theme.paint(
+                new ActionButtons(bar, workbench, ActionButtons.CHAT, Icon.AGENT, action -> "AI"),
+                Role.PANEL,
+                Role.TEXT);
         transaction = banner(
                 parent,
                 "A transaction is open. It keeps its locks until you end it.",

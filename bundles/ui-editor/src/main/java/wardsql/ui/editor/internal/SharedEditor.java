@@ -57,6 +57,11 @@ record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
     }
 
     @Override
+    public void mark(int start, int end) {
+        page.controls().pane().mark(new Span(start, end));
+    }
+
+    @Override
     public List<Statement> statements(String text, int start, int end, List<@Nullable Object> parameters) {
         Batch batch = Batch.of(
                 text, new Span(start, end), targets.dialect(page::connection).rules());

@@ -75,9 +75,12 @@ record Row(
         return List.of(Kind.FOLDER, name);
     }
 
-    /** A row to go below this one, about the same selection. */
+    /** A row to go below this one, about the same selection unless it is a schema. */
     Row child(Object id, Kind childKind, String childLabel) {
-        return new Row(List.of(key, id), childKind, childLabel, "", "", selected, Optional.empty(), false, List.of());
+        Optional<Selected> about = childKind == Kind.SCHEMA
+                ? selected.map(old -> new Selected(old.connection(), Optional.of(childLabel), Optional.empty()))
+                : selected;
+        return new Row(List.of(key, id), childKind, childLabel, "", "", about, Optional.empty(), false, List.of());
     }
 
     Row note(String text) {
@@ -95,7 +98,8 @@ record Row(
                 label,
                 detail,
                 tip,
-                selected.map(old -> new Selected(old.connection(), Optional.of(object))),
+                selected.map(old ->
+                        new Selected(old.connection(), Optional.of(object.name().schema()), Optional.of(object))),
                 connection,
                 open,
                 children);

@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -16,6 +18,8 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
+import wardsql.api.Listeners;
+import wardsql.api.Registration;
 import wardsql.ui.Action;
 import wardsql.ui.Preferences;
 import wardsql.ui.Widgets;
@@ -24,12 +28,19 @@ import wardsql.ui.Widgets;
 final class Actions {
     private static final List<String> MENUS = List.of(
             Action.FILE, Action.EDIT, Action.VIEW, Action.DATABASE, Action.QUERY, Action.RESULTS, Action.AGENTS);
+    /** The key of the data that marks the sidebar. */
+    static final String SIDEBAR = "wardsql.sidebar";
+
+    /** Their keys do nothing in the sidebar, where Mod+Enter must not run the tab's SQL. */
+    private static final Set<String> ON_THE_TAB = Set.of(Action.EDIT, Action.QUERY, Action.RESULTS);
+
     private static final String KEYS = "keys.";
     private static final String UNASSIGNED = "none";
 
     private final Shell shell;
     private final Preferences preferences;
     private final Menu bar;
+    private final Listeners<Actions> changes = new Listeners<>();
     private final Map<Object, List<Action>> byContributor = new LinkedHashMap<>();
     private @Nullable Map<Shortcut, List<Action>> byShortcut;
 
@@ -73,6 +84,16 @@ final class Actions {
             }
         }
         wanted.forEach(this::addMenu);
+        changes.tell(this);
+    }
+
+    Registration onChange(Runnable listener) {
+        return changes.add(unused -> listener.run());
+    }
+
+    static boolean isInSidebar(Control control) {
+        return Stream.iterate(control, Objects::nonNull, Control::getParent)
+                .anyMatch(each -> each.getData(SIDEBAR) != null);
     }
 
     private void addMenu(String title) {
@@ -159,6 +180,7 @@ final class Actions {
             byShortcut = all().stream().collect(groupingBy(this::shortcut));
         }
         return byShortcut.getOrDefault(shortcut, List.of()).stream()
+                .filter(action -> !(ON_THE_TAB.contains(action.menu()) && isInSidebar(control)))
                 .filter(action -> action.enabled().getAsBoolean())
                 .findFirst();
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
@@ -20,6 +21,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import wardsql.api.Failure;
+import wardsql.api.Listeners;
 import wardsql.api.Registration;
 import wardsql.api.Threads;
 import wardsql.api.owner.Agents;
@@ -30,6 +32,7 @@ import wardsql.ui.Extension;
 import wardsql.ui.Layouts;
 import wardsql.ui.Notice;
 import wardsql.ui.Page;
+import wardsql.ui.PageEvent;
 import wardsql.ui.Preferences;
 import wardsql.ui.Role;
 import wardsql.ui.Selected;
@@ -49,7 +52,9 @@ final class Frame implements Workbench {
     private final Contributions contributions;
     private final Actions actions;
     private final Notice notice;
+    private final SashForm withSidebar;
     private final SashForm sash;
+    private final Listeners<PageEvent> pageEvents = new Listeners<>();
     private final SideViews views;
     private final PageTabs pages;
     private final StatusBar status;
@@ -76,7 +81,8 @@ final class Frame implements Workbench {
         owner = new WindowOwner(this, invocation);
         actions = new Actions(shell, preferences);
         notice = new Notice(shell, theme);
-        sash = Layouts.fill(new SashForm(shell, SWT.HORIZONTAL | SWT.SMOOTH));
+        withSidebar = Layouts.fill(new SashForm(shell, SWT.HORIZONTAL | SWT.SMOOTH));
+        sash = new SashForm(withSidebar, SWT.HORIZONTAL | SWT.SMOOTH);
         views = new SideViews(sash, this, actions);
         pages = new PageTabs(sash, this);
         new Widgets(theme).remember(sash, preferences, "workbench.side", 230);
@@ -125,11 +131,7 @@ final class Frame implements Workbench {
         for (Extension extension : present) {
             if (started.add(extension)) {
                 guarded(() -> {
-                    actions.put(
-                            extension,
-                            extension.actions(this).stream()
-                                    .map(action -> Parts.contained(action, this))
-                                    .toList());
+                    updateActions(extension);
                     extension.start(this);
                 });
             }
@@ -313,6 +315,46 @@ final class Frame implements Workbench {
         bar.moveBelow(notice);
         Layouts.show(bar, false);
         return bar;
+    }
+
+    @Override
+    public Composite newSidebar() {
+        Stream.of(withSidebar.getChildren()).filter(Actions::isInSidebar).forEach(Control::dispose);
+        Composite sidebar = new Composite(withSidebar, SWT.NONE);
+        sidebar.setData(Actions.SIDEBAR, true);
+        new Widgets(theme).remember(withSidebar, preferences, "workbench.sidebar", 680);
+        return sidebar;
+    }
+
+    @Override
+    public Registration onPageEvent(Consumer<PageEvent> listener) {
+        return pageEvents.add(listener);
+    }
+
+    @Override
+    public void announce(PageEvent event) {
+        guarded(() -> pageEvents.tell(event));
+    }
+
+    @Override
+    public List<Action> actions() {
+        return actions.all();
+    }
+
+    @Override
+    public void updateActions(Extension extension) {
+        if (started.contains(extension)) {
+            actions.put(
+                    extension,
+                    extension.actions(this).stream()
+                            .map(action -> Parts.contained(action, this))
+                            .toList());
+        }
+    }
+
+    @Override
+    public Registration onActionsChange(Runnable listener) {
+        return actions.onChange(listener);
     }
 
     @Override

@@ -14,6 +14,7 @@ import wardsql.ui.Action;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
 import wardsql.ui.Page;
+import wardsql.ui.PageEvent;
 import wardsql.ui.Role;
 import wardsql.ui.Theme;
 import wardsql.ui.ToolButton;
@@ -104,6 +105,7 @@ final class PageTabs {
             item.setImage(page.colour()
                     .map(colour -> theme.icon(Icon.DOT, theme.color(colour)))
                     .orElse(null));
+            workbench.announce(new PageEvent.Changed());
         });
     }
 
@@ -145,6 +147,7 @@ final class PageTabs {
 
     private void reveal() {
         Optional.ofNullable(tabs.getSelection()).ifPresent(this::create);
+        workbench.announce(new PageEvent.Changed());
     }
 
     private void create(CTabItem item) {
@@ -160,6 +163,7 @@ final class PageTabs {
             item.dispose();
             Optional.ofNullable(control).ifPresent(Control::dispose);
             page.closed();
+            workbench.announce(new PageEvent.Closed(page));
             refreshHints();
             focus();
         }

@@ -46,6 +46,7 @@ final class Highlighter implements IDocumentListener {
     private Colouring colouring = new Colouring();
     private List<Mark> marks = List.of();
     private Span flashed = NOWHERE;
+    private Span kept = NOWHERE;
     private Optional<Pattern> sought = Optional.empty();
 
     Highlighter(StyledText widget, IDocument document, Workbench workbench, Dialect dialect) {
@@ -87,7 +88,8 @@ final class Highlighter implements IDocumentListener {
         document.addPrenotifiedDocumentListener(this);
         widget.addLineStyleListener(this::style);
         widget.addLineBackgroundListener(event -> {
-            if (event.lineOffset < flashed.end() && event.lineOffset + event.lineText.length() >= flashed.start()) {
+            int lineEnd = event.lineOffset + event.lineText.length();
+            if (Stream.of(flashed, kept).anyMatch(span -> event.lineOffset < span.end() && lineEnd >= span.start())) {
                 event.lineBackground = theme.color(Role.SUCCESS_SURFACE);
             }
         });
@@ -128,6 +130,11 @@ final class Highlighter implements IDocumentListener {
         restyle();
     }
 
+    void keep(Span span) {
+        kept = span.length() == 0 ? NOWHERE : span;
+        widget.redraw();
+    }
+
     void flash(Span span, int millis) {
         flashed = span;
         setMarks(marks.stream().filter(mark -> !mark.isError()).toList());
@@ -145,6 +152,9 @@ final class Highlighter implements IDocumentListener {
 
     @Override
     public void documentChanged(DocumentEvent event) {
+        if (kept.length() > 0) {
+            keep(NOWHERE);
+        }
         colouring.edited(
                 event.getOffset(),
                 event.getLength(),

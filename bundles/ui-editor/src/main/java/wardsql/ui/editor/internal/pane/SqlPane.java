@@ -138,6 +138,11 @@ public final class SqlPane {
         highlighter.flash(new Span(span.start(), span.start() + Math.max(1, text.length())), CHANGE_MILLIS);
     }
 
+    /** Keeps its lines marked until the text changes. */
+    public void mark(Span span) {
+        highlighter.keep(span);
+    }
+
     public void insert(String text) {
         Span at = selection();
         widget.insert(text);

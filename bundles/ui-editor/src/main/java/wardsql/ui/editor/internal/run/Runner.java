@@ -266,7 +266,7 @@ public final class Runner {
             output.notice().warning(message);
             return;
         }
-        output.notice().failure(message);
+        output.notice().failedStatement(message, workbench);
         if (failure instanceof SqlFailure fault) {
             if (batch.text().equals(pane.text())) {
                 pane.showError(Mark.of(fault, step.sql(), step.span().start(), batch.rules()));

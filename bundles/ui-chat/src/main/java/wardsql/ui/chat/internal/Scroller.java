@@ -1,0 +1,98 @@
+package wardsql.ui.chat.internal;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Layout;
+import org.eclipse.swt.widgets.Listener;
+import wardsql.ui.Layouts;
+import wardsql.ui.Role;
+import wardsql.ui.Theme;
+import wardsql.ui.WrappingColumn;
+
+/** A column that scrolls, and that stays at its end while it grows unless the user has scrolled away. */
+final class Scroller extends Composite {
+    final Composite content;
+
+    private boolean following = true;
+    private int keptFromEnd = -1;
+
+    Scroller(Composite parent, Theme theme) {
+        super(parent, SWT.V_SCROLL);
+        content = theme.paint(new Composite(this, SWT.NONE), Role.SURFACE, Role.TEXT);
+        content.setLayout(new WrappingColumn(Layouts.WIDE, Layouts.WIDE));
+        content.setBackgroundMode(SWT.INHERIT_DEFAULT);
+        theme.paint(this, Role.SURFACE, Role.TEXT);
+        getVerticalBar()
+                .addListener(SWT.Selection, event -> scrollTo(getVerticalBar().getSelection()));
+        setLayout(new Layout() {
+            @Override
+            protected Point computeSize(Composite composite, int widthHint, int heightHint, boolean flush) {
+                return new Point(0, 0);
+            }
+
+            @Override
+            protected boolean flushCache(Control control) {
+                return true;
+            }
+
+            @Override
+            protected void layout(Composite composite, boolean flush) {
+                arrange();
+            }
+        });
+        Listener reveal = event -> reveal((Control) event.widget);
+        getDisplay().addFilter(SWT.FocusIn, reveal);
+        addListener(SWT.Dispose, event -> getDisplay().removeFilter(SWT.FocusIn, reveal));
+    }
+
+    boolean isFollowing() {
+        return following;
+    }
+
+    void follow() {
+        following = true;
+        content.requestLayout();
+    }
+
+    /** Keeps what is on show in its place when something is next added above it. */
+    void holdPlace() {
+        following = false;
+        keptFromEnd = content.getSize().y + content.getLocation().y;
+    }
+
+    private void arrange() {
+        Rectangle area = getClientArea();
+        if (area.width > 0 && area.height > 0) {
+            int height = Math.max(area.height, content.computeSize(area.width, SWT.DEFAULT, false).y);
+            int wanted = following ? height : keptFromEnd >= 0 ? height - keptFromEnd : -content.getLocation().y;
+            int top = Math.max(0, Math.min(height - area.height, wanted));
+            keptFromEnd = -1;
+            content.setBounds(0, -top, area.width, height);
+            getVerticalBar().setValues(top, 0, height, area.height, 2 * Layouts.MARGIN, area.height);
+        }
+    }
+
+    private void scrollTo(int wanted) {
+        int last = Math.max(0, content.getSize().y - getClientArea().height);
+        int top = Math.max(0, Math.min(last, wanted));
+        following = top >= last - Layouts.GAP;
+        content.setLocation(0, -top);
+        getVerticalBar().setSelection(top);
+    }
+
+    /** Brings what the keyboard has reached into view. */
+    private void reveal(Control focused) {
+        if (Stream.iterate(focused.getParent(), Objects::nonNull, Control::getParent)
+                .anyMatch(content::equals)) {
+            int y = getDisplay().map(focused, this, 0, 0).y;
+            if (y + focused.getSize().y <= 0 || y >= getClientArea().height) {
+                scrollTo(y - content.getLocation().y - Layouts.MARGIN);
+            }
+        }
+    }
+}
