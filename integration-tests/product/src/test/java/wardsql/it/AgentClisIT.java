@@ -1,18 +1,13 @@
 package wardsql.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
-import java.net.NetworkInterface;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -20,8 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import wardsql.it.support.Checkout;
-import wardsql.it.support.Child;
-import wardsql.it.support.Eventually;
 import wardsql.it.support.Json;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
@@ -47,8 +40,6 @@ class AgentClisIT {
     final Product product = Product.forEachTest();
 
     private record Step(String tool, JsonObject arguments, String expected) {}
-
-    
 
     static Stream<Arguments> ways() {
         return Stream.of("claude", "codex")
@@ -114,11 +105,10 @@ class AgentClisIT {
         replies.add(List.of(Json.object("text", "That is all.")));
         ScriptedModel model = ScriptedModel.of(product).play(replies.toArray(List<?>[]::new));
 
-assertThat(codex ? runCodex(transport) : runClaude(transport))
-                .contains("That is all.");
+        assertThat(codex ? runCodex(transport) : runClaude(transport)).contains("That is all.");
 
         List<JsonObject> requests = model.requests();
-assertThat(requests).hasSize(replies.size());
+        assertThat(requests).hasSize(replies.size());
         JsonObject last = requests.get(requests.size() - 1);
         for (int i = 0; i < steps.length; i++) {
             assertThat(Json.at(last, "toolResults." + i + ".text").getAsString())
@@ -132,7 +122,9 @@ assertThat(requests).hasSize(replies.size());
     }
 
     private String runClaude(String transport) throws Exception {
-Map<String, String> variables = Map.of("WARDSQL_OWNER_KEY", "", "ENABLE_TOOL_SEARCH", "false");
+        // Without the wait, the first turn may start before the server has.
+        Map<String, String> variables = Map.of(
+                "WARDSQL_OWNER_KEY", "", "ENABLE_TOOL_SEARCH", "false", "CLAUDE_CODE_MCP_STARTUP_WAIT_MS", "60000");
         Path claude = Checkout.npmProgram("claude");
         if (transport.equals("stdio")) {
             product.spawn(variables, claude, "mcp", "add", "wardsql", "--", product.program(), "mcp")
@@ -168,8 +160,7 @@ Map<String, String> variables = Map.of("WARDSQL_OWNER_KEY", "", "ENABLE_TOOL_SEA
     }
 
     private String runCodex(String transport) throws Exception {
-        Map<String, String> variables =
-                Map.of("WARDSQL_OWNER_KEY", "", "WARDSQL_TOKEN", product.token("codex"));
+        Map<String, String> variables = Map.of("WARDSQL_OWNER_KEY", "", "WARDSQL_TOKEN", product.token("codex"));
         Path codex = Checkout.npmProgram("codex");
         if (transport.equals("stdio")) {
             // Codex passes on few variables.

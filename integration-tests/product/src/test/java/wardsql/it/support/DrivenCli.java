@@ -1,17 +1,17 @@
 package wardsql.it.support;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.net.URI;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import wardsql.api.chat.ChatBackend;
 import wardsql.api.chat.ChatEvent;
 import wardsql.api.chat.ChatFailure;
@@ -20,6 +20,8 @@ import wardsql.chat.codex.CodexBackend;
 
 /** A chat backend in the tests' own process, with a product's environment, and the events of its latest turn. */
 public final class DrivenCli implements AutoCloseable {
+    private static final String FOLDER = "a conversation";
+
     public final List<ChatEvent> events = new CopyOnWriteArrayList<>();
     public final ChatBackend.Driver driver;
 
@@ -32,7 +34,7 @@ public final class DrivenCli implements AutoCloseable {
         environment.remove("WARDSQL_OWNER_KEY");
         environment.put(ChatBackend.Launch.TOKEN_VARIABLE, tools.token());
         Path program = product.folder.resolve("programs").resolve(cli);
-        Path folder = Files.createDirectories(product.folder.resolve("conversation é"));
+        Path folder = Files.createDirectories(product.folder.resolve(FOLDER));
         driver = backend.start(
                 new ChatBackend.Launch(program, environment, folder, tools.endpoint(), "Mind the data.", resume),
                 events::add);
@@ -64,11 +66,26 @@ public final class DrivenCli implements AutoCloseable {
         return await(ChatEvent.Ended.class).failure().orElseThrow();
     }
 
-    /** The processes that have a product's home and a chat token, even those whose parent is gone. */
+    /** The processes that work in the conversation's folder, even those whose parent is gone. */
     public static List<ProcessHandle> processes(Product product) {
-        return ProcessHandle.current().descendants()
-                .filter(process -> process.info().commandLine().orElse("").matches(".*(app-server|stream-json).*"))
+        Path folder = product.folder.resolve(FOLDER);
+        return ProcessHandle.allProcesses()
+                .filter(process -> {
+                    try {
+                        return Files.isSameFile(Path.of("/proc/" + process.pid() + "/cwd"), folder);
+                    } catch (IOException goneOrAnotherUsers) {
+                        return false;
+                    }
+                })
                 .toList();
+    }
+
+    /** The process that the backend has started. */
+    public static ProcessHandle child(Product product) {
+        return processes(product).stream()
+                .filter(process -> process.parent().equals(Optional.of(ProcessHandle.current())))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override

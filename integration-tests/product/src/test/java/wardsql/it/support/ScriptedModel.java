@@ -1,16 +1,16 @@
 package wardsql.it.support;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.net.NetworkInterface;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import com.google.gson.JsonObject;
-import java.net.NetworkInterface;
 
 /**
  * The real Claude Code and Codex for a product, logged in to a stand-in for their model that plays a script. The steps
@@ -36,11 +36,15 @@ public final class ScriptedModel {
     /** Sets up the product's PATH, home and variables, so call it before the product starts. Then {@link #play}. */
     public static ScriptedModel of(Product product) throws IOException {
         assumeTrue(
-                NetworkInterface.networkInterfaces().map(NetworkInterface::getName).toList().equals(List.of("lo")),
+                NetworkInterface.networkInterfaces()
+                        .map(NetworkInterface::getName)
+                        .toList()
+                        .equals(List.of("lo")),
                 "The CLIs run only in a network namespace that has nothing but loopback");
         ScriptedModel model = new ScriptedModel(product).play();
         for (String cli : CLIS) {
-            Files.createSymbolicLink(model.programs.resolve(cli), Checkout.npmProgram(cli).toRealPath());
+            Files.createSymbolicLink(
+                    model.programs.resolve(cli), Checkout.npmProgram(cli).toRealPath());
         }
         product.environment.merge("PATH", model.programs.toString(), (rest, first) -> first + ":" + rest);
         product.environment.put("ANTHROPIC_BASE_URL", model.address());
