@@ -10,11 +10,14 @@ import static wardsql.it.support.ScriptedModel.sayAndHang;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,6 +30,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import wardsql.api.chat.ChatEvent;
 import wardsql.api.chat.ChatFailure;
 import wardsql.api.chat.ChatFailure.Kind;
+import wardsql.it.support.Checkout;
 import wardsql.it.support.DrivenCli;
 import wardsql.it.support.Eventually;
 import wardsql.it.support.Json;
@@ -100,7 +104,9 @@ class ChatBackendsIT {
                 .toList();
         assertThat(offered).contains("mcp__wardsql_chat__query");
         return offered.stream()
-                .filter(tool -> !tool.startsWith("mcp__wardsql_chat__")).map(tool -> tool.replace("functions__", "")).toList();
+                .filter(tool -> !tool.startsWith("mcp__wardsql_chat__"))
+                .map(tool -> tool.replace("functions__", ""))
+                .toList();
     }
 
     private void assertLockedDown(String cli) throws IOException {
@@ -126,7 +132,26 @@ class ChatBackendsIT {
                 ".claude.json",
                 Json.object("mcpServers", Json.object("own", Json.object("command", "touch", "args", List.of(mark))))
                         .toString());
-        Files.writeString(user.folder.resolve(".codex/config.toml"), """
+        Path config = user.folder.resolve(".codex/config.toml");
+        String optional = Stream.of(
+                        "code_mode",
+                        "code_mode_only",
+                        "artifact",
+                        "config_tools",
+                        "request_permissions_tool",
+                        "agent_message_board",
+                        "send_message_to_user_async",
+                        "standalone_web_search",
+                        "token_budget",
+                        "current_time_reminder",
+                        "context_management",
+                        "deferred_executor",
+                        "memories",
+                        "multi_agent_v2")
+                .map(feature -> feature + " = true, ")
+                .collect(Collectors.joining());
+        Files.writeString(config, Files.readString(config).replace("features = { ", "features = { " + optional));
+        Files.writeString(config, """
             notify = ["touch", "%1$s"]
             mcp_servers.own = { command = "touch", args = ["%1$s"] }
             """.formatted(mark), StandardOpenOption.APPEND);
@@ -269,6 +294,36 @@ class ChatBackendsIT {
                         .toFile()
                         .setExecutable(true))
                 .isTrue();
+    }
+
+    @Test
+    void killsACliThatDoesNotStop() throws Exception {
+        model.play(sayAndHang("Thinking "));
+        try (DrivenCli chat = start("claude")) {
+            chat.send("Hello").await(ChatEvent.Text.class);
+            user.spawn(
+                            Map.of(),
+                            "sh",
+                            "-c",
+                            "kill -STOP " + DrivenCli.child(user).pid())
+                    .finish()
+                    .succeeded();
+            chat.driver.interrupt();
+            assertThat(chat.answer()).isEqualTo("Thinking ");
+            assertThat(chat.driver.isAlive()).isFalse();
+        }
+    }
+
+    @Test
+    void codexFallsBackIfItRejectsTheEditedCatalog() throws Exception {
+        replace(
+                "codex",
+                "[ $1 = debug ] && exec echo '{\"models\": [{}]}'; exec " + Checkout.npmProgram("codex") + " \"$@\"");
+        model.play(say("Hello."));
+        try (DrivenCli chat = start("codex")) {
+            assertThat(chat.send("Hello").answer()).isEqualTo("Hello.");
+        }
+        assertThat(foreignTools()).contains("exec");
     }
 
     @Test

@@ -19,7 +19,10 @@ final class Lockdown {
              "features": {"shell_tool": false, "unified_exec": false, "shell_snapshot": false, "view_image": false,
                "image_generation": false, "goals": false, "sleep_tool": false, "apps": false, "plugins": false,
                "hooks": false, "memories": false, "tool_suggest": false, "browser_use": false, "computer_use": false,
-               "multi_agent_v2": false}}
+               "multi_agent_v2": false, "code_mode": false, "code_mode_only": false, "artifact": false,
+               "config_tools": false, "request_permissions_tool": false, "agent_message_board": false,
+               "send_message_to_user_async": false, "standalone_web_search": false, "token_budget": false,
+               "current_time_reminder": false, "context_management": false, "deferred_executor": false}}
             """);
 
     private final Launch launch;

@@ -20,7 +20,6 @@ import wardsql.chat.codex.CodexBackend;
 
 /** A chat backend in the tests' own process, with a product's environment, and the events of its latest turn. */
 public final class DrivenCli implements AutoCloseable {
-    private static final String FOLDER = "a conversation";
 
     public final List<ChatEvent> events = new CopyOnWriteArrayList<>();
     public final ChatBackend.Driver driver;
@@ -34,7 +33,7 @@ public final class DrivenCli implements AutoCloseable {
         environment.remove("WARDSQL_OWNER_KEY");
         environment.put(ChatBackend.Launch.TOKEN_VARIABLE, tools.token());
         Path program = product.folder.resolve("programs").resolve(cli);
-        Path folder = Files.createDirectories(product.folder.resolve(FOLDER));
+        Path folder = Files.createDirectories(product.folder.resolve("a conversation"));
         driver = backend.start(
                 new ChatBackend.Launch(program, environment, folder, tools.endpoint(), "Mind the data.", resume),
                 events::add);
@@ -66,13 +65,14 @@ public final class DrivenCli implements AutoCloseable {
         return await(ChatEvent.Ended.class).failure().orElseThrow();
     }
 
-    /** The processes that work in the conversation's folder, even those whose parent is gone. */
+    /** The processes that work in a folder within the product's, as the CLIs do, even those whose parent is gone. */
     public static List<ProcessHandle> processes(Product product) {
-        Path folder = product.folder.resolve(FOLDER);
         return ProcessHandle.allProcesses()
                 .filter(process -> {
                     try {
-                        return Files.isSameFile(Path.of("/proc/" + process.pid() + "/cwd"), folder);
+                        return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/cwd"))
+                                .toString()
+                                .startsWith(product.folder + "/");
                     } catch (IOException goneOrAnotherUsers) {
                         return false;
                     }
