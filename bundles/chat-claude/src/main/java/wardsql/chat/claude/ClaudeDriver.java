@@ -34,7 +34,7 @@ final class ClaudeDriver extends JsonLinesDriver {
         cli.await(control("initialize"));
         Message server = cli.await(settledServer());
         if (!server.text("status").equals("connected")) {
-            throw cli.failures().notConnected(server.text("error"));
+            throw cli.failures().notConnected();
         }
     }
 
@@ -101,7 +101,7 @@ final class ClaudeDriver extends JsonLinesDriver {
         if (!foreign.isEmpty()) {
             abandon(cli.failures().foreignTools(foreign));
         } else if (!ourServer(init.list("mcp_servers")).text("status").equals("connected")) {
-            abandon(cli.failures().notConnected(""));
+            abandon(cli.failures().notConnected());
         } else {
             tell(new ChatEvent.Session(init.text("session_id")));
         }

@@ -1,6 +1,8 @@
 package wardsql.chat.codex;
 
 import java.sql.Driver;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.osgi.service.component.annotations.Component;
 import wardsql.api.chat.ChatBackend;
@@ -35,7 +37,11 @@ public final class CodexBackend implements ChatBackend {
 
     @Override
     public Driver start(Launch launch, Consumer<ChatEvent> events) {
-        Cli cli = new Cli(this, launch, launch.environment(), "@openai/codex/bin/codex.js", "codex login");
+        Map<String, String> environment = new HashMap<>(launch.environment());
+        // To Codex "*" means names and no addresses, so a proxy would get the token.
+        environment.replaceAll(
+                (name, value) -> name.equalsIgnoreCase("NO_PROXY") && value.equals("*") ? "*,127.0.0.1" : value);
+        Cli cli = new Cli(this, launch, environment, "@openai/codex/bin/codex.js", "codex login");
         cli.requireVersion(OLDEST);
         return new CodexDriver(cli, Lockdown.writeCatalog(cli), events).open();
     }

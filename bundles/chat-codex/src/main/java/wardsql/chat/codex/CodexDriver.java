@@ -61,7 +61,7 @@ final class CodexDriver extends JsonLinesDriver {
             return cli.failures().forgotten();
         }
         return detail.contains(Cli.SERVER)
-                ? cli.failures().notConnected(detail)
+                ? cli.failures().notConnected()
                 : cli.failures().other(detail);
     }
 

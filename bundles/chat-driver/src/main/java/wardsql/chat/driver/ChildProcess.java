@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import wardsql.api.Failure;
 import wardsql.api.Threads;
 
@@ -28,6 +29,7 @@ final class ChildProcess {
     private static final Set<Integer> KILLED = Set.of(137, 143);
 
     private final Process process;
+    private final Optional<Process> guardian;
     private final BlockingQueue<Optional<String>> input = new LinkedBlockingQueue<>();
 
     /** Remembered, since the children of a launcher that was killed can no longer be found from it. */
@@ -41,6 +43,23 @@ final class ChildProcess {
 
     ChildProcess(ProcessBuilder builder) throws IOException {
         process = builder.start();
+        guardian = guard(process);
+    }
+
+    /**
+     * A CLI finishes its turn after its input has ended. So a shell waits for the end of a pipe from this process, which
+     * comes even if this one is killed, and then ends the CLI.
+     */
+    private static Optional<Process> guard(Process process) {
+        ProcessBuilder shell = new ProcessBuilder("/bin/sh", "-c", "read never; kill " + process.pid())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        shell.environment().clear();
+        try {
+            return Optional.of(shell.start());
+        } catch (IOException noShell) {
+            return Optional.empty();
+        }
     }
 
     /** Passes on each line of output, and then tells of the end. To be called once. */
@@ -50,6 +69,7 @@ final class ChildProcess {
         List<Thread> readers = List.of(background("output", () -> readLines(lines)), background("errors", this::drain));
         background("end", () -> {
             int code = process.waitFor();
+            guardian.ifPresent(Process::destroyForcibly);
             kill();
             for (Thread reader : readers) {
                 // A descendant that has detached itself may hold the pipe open.
@@ -91,14 +111,10 @@ final class ChildProcess {
     }
 
     private void rememberDescendants() {
-        if (process.isAlive()) {
-            process.descendants().forEach(descendants::add);
-        }
-        for (ProcessHandle known : List.copyOf(descendants)) {
-            if (!process.isAlive() && known.isAlive()) {
-                known.descendants().forEach(descendants::add);
-            }
-        }
+        Stream.concat(Stream.of(process.toHandle()), List.copyOf(descendants).stream())
+                .filter(ProcessHandle::isAlive)
+                .flatMap(ProcessHandle::descendants)
+                .forEach(descendants::add);
     }
 
     private void awaitExit() {

@@ -36,11 +36,11 @@ public final class Failures {
         return failure(Kind.FORGOTTEN, "no longer has this conversation. Start a new chat.", "");
     }
 
-    public ChatFailure notConnected(String detail) {
+    public ChatFailure notConnected() {
         return failure(
                 Kind.OTHER,
                 "could not connect to wardsql's tools. Check that no firewall or policy blocks local MCP servers, then retry.",
-                detail);
+                "");
     }
 
     public ChatFailure foreignTools(List<String> tools) {

@@ -47,6 +47,7 @@ public final class ScriptedModel {
                     model.programs.resolve(cli), Checkout.npmProgram(cli).toRealPath());
         }
         product.environment.merge("PATH", model.programs.toString(), (rest, first) -> first + ":" + rest);
+        product.environment.put("WARDSQL_CLI_PATH", model.programs.toString());
         product.environment.put("ANTHROPIC_BASE_URL", model.address());
         product.environment.put("ANTHROPIC_API_KEY", "dummy");
         product.environment.put("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1");
