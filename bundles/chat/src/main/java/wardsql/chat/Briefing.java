@@ -70,15 +70,15 @@ final class Briefing {
     }
 
     /** The turn's own part of a message. What it takes from a database, it takes as the conversation's caller. */
-    static String request(Chat.Turn turn, ChatService.Parts parts, Call call) {
+    static String request(Chat.Turn turn, String connection, ChatService.Parts parts, Call call) {
         String descriptions = turn.mentions().stream()
                 .distinct()
-                .map(name -> name + ": " + description(name, turn.connection(), parts.toolbox(), call))
+                .map(name -> name + ": " + description(name, connection, parts.toolbox(), call))
                 .collect(Collectors.joining("\n"));
         return section("context", turn.context())
                 + section("mentioned_objects", descriptions)
                 + turn.launcher()
-                        .map(launched -> prompt(launched, turn.connection(), parts, call))
+                        .map(launched -> prompt(launched, connection, parts, call))
                         .orElse(turn.text());
     }
 

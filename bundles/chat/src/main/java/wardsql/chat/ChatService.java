@@ -105,7 +105,7 @@ public final class ChatService implements Chats {
         folders().stream()
                 .filter(each -> String.valueOf(each.getFileName()).startsWith(TEMPORARY))
                 .forEach(Folders::delete);
-        var unused = timer.scheduleWithFixedDelay(parts.clis()::endIdle, 1, 1, TimeUnit.MINUTES);
+        var unused = timer.scheduleWithFixedDelay(this::patrol, 1, 1, TimeUnit.SECONDS);
     }
 
     @Deactivate
@@ -164,6 +164,14 @@ public final class ChatService implements Chats {
             return all.toList();
         } catch (IOException none) {
             return List.of();
+        }
+    }
+
+    /** A level that is lowered by editing the file is noticed only by looking. */
+    private void patrol() {
+        parts.clis().endIdle();
+        if (open.values().stream().anyMatch(Conversation::isBusy)) {
+            dismissUnshared(true);
         }
     }
 

@@ -88,7 +88,7 @@ final class Speaker {
                         : resume.isPresent()
                                 ? Briefing.section("connection", Briefing.facts(connection))
                                 : Briefing.history(exchange.earlier))
-                + Briefing.request(turn, parts, new Call(taker.caller, exchange.stop, Client.PLAIN));
+                + Briefing.request(turn, connection.name(), parts, new Call(taker.caller, exchange.stop, Client.PLAIN));
         exchange.stop.check();
         if (!running) {
             start(taker, resume, exchange.stop);
