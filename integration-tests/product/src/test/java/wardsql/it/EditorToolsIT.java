@@ -23,6 +23,7 @@ import wardsql.it.support.Json;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
 import wardsql.it.support.Reply;
+import wardsql.it.support.ScriptedModel;
 import wardsql.it.support.StdioAgent;
 
 /** An agent at work in the real window, beside a user at the keyboard. */
@@ -91,6 +92,24 @@ class EditorToolsIT {
 
     private String names() throws Exception {
         return shop.value("SELECT string_agg(name, ' ' ORDER BY id) FROM items");
+    }
+
+    @Test
+    void aLauncherWritesInATabButCannotAskToRunIt() throws Exception {
+        open("schema", "select id from items");
+        int revision = revision();
+        ScriptedModel model = ScriptedModel.of(product)
+                .play(
+                        ScriptedModel.call("run_tab", "tab", tab, "revision", revision),
+                        ScriptedModel.call(
+                                "edit_tab", "tab", tab, "revision", revision, "text", "select name from items"),
+                        ScriptedModel.say("Rewritten."));
+        Child.Outcome outcome = product.run(
+                "ask", "--backend", "claude", "-c", "shop", "--launcher", "optimize_query", "select id from items");
+        assertThat(outcome.succeeded()).isEqualTo("Rewritten.\n");
+        assertThat(outcome.err()).contains("> run_tab failed", "No statement runs in this turn");
+        assertThat(model.log()).contains("editor is open");
+        desktop.sees("select name from items").seesNo(TOAST);
     }
 
     @Test
