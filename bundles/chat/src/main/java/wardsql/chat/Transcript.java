@@ -132,6 +132,10 @@ final class Transcript {
         while (kept > 0 && kept < said.size() && !(said.get(kept).entry() instanceof Entry.Question)) {
             kept++;
         }
+        // The last turn stays, whatever its length.
+        while (kept > 0 && (kept == said.size() || !(said.get(kept).entry() instanceof Entry.Question))) {
+            kept--;
+        }
         said.subList(0, kept).clear();
         if (kept > 0 || (journal != null && journal.size() > Math.max(compactSize, characters) + SLACK_BYTES)) {
             save(open -> {

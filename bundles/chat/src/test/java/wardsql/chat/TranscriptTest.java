@@ -132,6 +132,17 @@ class TranscriptTest {
     }
 
     @Test
+    void keepsALastTurnThatIsPastTheLimit() {
+        Transcript transcript = new Transcript(Optional.empty());
+        transcript.add(new Entry.Question("Old"));
+        transcript.add(new Entry.Question("Last"));
+        transcript.add(new Entry.Answer("claude", "a".repeat(Transcript.MOST_CHARACTERS)));
+        transcript.tidy();
+        assertThat(transcript.size()).isEqualTo(2);
+        assertThat(transcript.entries().get(0)).isEqualTo(new Entry.Question("Last"));
+    }
+
+    @Test
     void aTokenAppendsOnlyItself(@TempDir Path folder) throws IOException {
         Transcript transcript = in(folder);
         IntStream.range(0, 500).forEach(i -> transcript.add(new Entry.Answer("claude", "word ".repeat(200))));
