@@ -7,7 +7,7 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>ui-editor</artifactId>
-  <description>The SQL editor.</description>
+  <description>The SQL editor and notebooks.</description>
 
   <dependencies>
     <dependency>
@@ -26,6 +26,17 @@
       <groupId>wardsql</groupId>
       <artifactId>ui-api</artifactId>
       <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>wardsql</groupId>
+      <artifactId>ui-markdown</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -15,5 +15,9 @@ public interface Editors {
     /** Makes a tab that is yet to be opened, on exactly this connection. */
     Page create(String connection, String title, String sql);
 
+    /** The same for a notebook, whose one cell holds the SQL. */
+    Page createNotebook(String connection, String title, String sql);
+
+    /** Of a notebook, it is the cell that the user is in. */
     Optional<Editor> active();
 }

@@ -65,4 +65,10 @@ public interface Results {
 
     /** The same for one that tells, without asking, whether it has edits that are not applied. */
     String HAS_EDITS = "wardsql.hasEdits";
+
+    /** The same for an {@code IntSupplier} of the height that suits it, where it stands among other things. */
+    String HEIGHT = "wardsql.height";
+
+    /** Where several results are in view, a control around each holds a {@code BooleanSupplier}: whether actions go to it. */
+    String IS_CURRENT = "wardsql.isCurrent";
 }

@@ -38,6 +38,11 @@ public interface SharedTab {
 
     Output output();
 
+    /** Its cells, if it has any. Its text is then all of theirs, and only a cell can be run. */
+    default Optional<SharedNotebook> notebook() {
+        return Optional.empty();
+    }
+
     /**
      * Clears the results for statements that are run elsewhere than on the tab's session, and shows the tab as running. Fails
      * with {@code conflict} if it is busy, or if that would discard edits.

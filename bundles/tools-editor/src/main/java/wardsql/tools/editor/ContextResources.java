@@ -109,7 +109,10 @@ final class ContextResources implements ResourceProvider {
                                 : new ReadTabTool(open)
                                         .call(
                                                 new ReadTabTool.Arguments(
-                                                        address.id(), Optional.of(address.result()), Optional.empty()),
+                                                        address.id(),
+                                                        Optional.of(address.result()),
+                                                        Optional.empty(),
+                                                        Optional.empty()),
                                                 context)))
                 .map(reply -> new Content.Resource(
                         uri, JSON, ((Content.Text) reply.content().get(0)).text(), false));

@@ -1,11 +1,14 @@
 package wardsql.tools.editor;
 
+import java.util.List;
 import java.util.Optional;
 import wardsql.api.tool.Describe;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
 import wardsql.ui.AgentText;
 import wardsql.ui.PageEvent;
+import wardsql.ui.SharedNotebook;
+import wardsql.ui.SharedTab;
 
 /** Changes a tab's text, unless the user has since the agent read it. */
 final class EditTabTool extends WindowTool<EditTabTool.Arguments> {
@@ -15,7 +18,12 @@ final class EditTabTool extends WindowTool<EditTabTool.Arguments> {
             String text,
 
             @Describe("The part to replace; must occur once. Default: all")
-            Optional<String> old) {}
+            Optional<String> old,
+
+            @Describe("In a notebook") Optional<String> cell,
+
+            @Describe("sql or markdown: add such a cell, after cell or last")
+            Optional<String> add) {}
 
     EditTabTool(Desk desk) {
         super(
@@ -33,16 +41,37 @@ final class EditTabTool extends WindowTool<EditTabTool.Arguments> {
         return desk.get(() -> {
             Tab tab = desk.tab(levels, Optional.of(arguments.tab()));
             tab.requireRevision(desk.workbench, arguments.revision());
-            String before = tab.shared().text();
-            TextChange change = TextChange.of(before, arguments.old(), text);
+            if (arguments.add().isPresent()) {
+                return add(tab, arguments, context);
+            } else if (arguments.cell().isEmpty() && tab.shared().notebook().isPresent()) {
+                throw invalid("The tab is a notebook. Give cell or add.");
+            }
+            SharedTab target = arguments.cell().map(id -> tab.cell(id).tab()).orElse(tab.shared());
+            TextChange change = TextChange.of(target.text(), arguments.old(), text);
             if (!change.isEmpty()) {
                 desk.workbench.openBehind(tab.page());
-                tab.shared().replace(change.start(), change.end(), change.text());
-                desk.workbench.announce(new PageEvent.Edited(
-                        tab.page(), Desk.agent(context), before, change.start(), change.end(), change.text()));
+                target.replace(change.start(), change.end(), change.text());
                 desk.tell(context, "edited " + tab.state().title() + ". Undo reverts it.");
             }
             return ToolResult.text("{\"revision\":" + tab.shared().state().revision() + "}");
         });
+    }
+
+    private ToolResult add(Tab tab, Arguments arguments, ToolContext context) {
+        SharedNotebook notebook =
+                tab.shared().notebook().orElseThrow(() -> invalid("The tab is not a notebook, so it has no cells."));
+        String type = arguments
+                .add()
+                .filter(List.of(SharedNotebook.SQL, SharedNotebook.MARKDOWN)::contains)
+                .filter(unused -> arguments.old().isEmpty())
+                .orElseThrow(() -> invalid("add is sql or markdown, and goes without old."));
+        int index = arguments
+                .cell()
+                .map(id -> tab.cells().indexOf(tab.cell(id)) + 1)
+                .orElse(tab.cells().size());
+        desk.workbench.openBehind(tab.page());
+        String id = notebook.add(index, type, arguments.text());
+        desk.tell(context, "added a cell to " + tab.state().title() + ". Undo removes it.");
+        return ToolResult.text("{\"revision\":" + tab.shared().state().revision() + ",\"cell\":\"" + id + "\"}");
     }
 }

@@ -35,6 +35,7 @@ final class ListTabsTool extends WindowTool<ListTabsTool.Arguments> {
                         Widgets.oneLine(tab.state().title(), 200),
                         tab.connection(),
                         Stream.of(
+                                        tab.shared().notebook().isPresent() ? "notebook" : "",
                                         tab.inFront() ? "in front" : "",
                                         tab.transaction().isEmpty() ? "" : "transaction " + tab.transaction())
                                 .filter(part -> !part.isEmpty())

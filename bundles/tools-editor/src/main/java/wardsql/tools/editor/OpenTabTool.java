@@ -25,6 +25,7 @@ import wardsql.api.tool.ToolResult;
 import wardsql.ui.AgentText;
 import wardsql.ui.Editors;
 import wardsql.ui.Page;
+import wardsql.ui.SharedTab;
 import wardsql.ui.Structures;
 import wardsql.ui.Widgets;
 
@@ -39,7 +40,10 @@ final class OpenTabTool extends WindowTool<OpenTabTool.Arguments> {
             Optional<String> title,
 
             @Describe("Show this object's structure instead")
-            Optional<String> object) {}
+            Optional<String> object,
+
+            @Describe("Open a notebook, with sql as its first cell")
+            Optional<Boolean> notebook) {}
 
     private final Connections connections;
     private final Supplier<Editors> editors;
@@ -80,7 +84,11 @@ final class OpenTabTool extends WindowTool<OpenTabTool.Arguments> {
                 .filter(given -> !given.isBlank())
                 .map(given -> Visible.line(Widgets.oneLine(given, LONGEST_TITLE)))
                 .orElse(Desk.agent(context));
-        return desk.get(() -> open(() -> editors.get().create(connection, title, sql), context));
+        return desk.get(() -> open(
+                () -> arguments.notebook().orElse(false)
+                        ? editors.get().createNotebook(connection, title, sql)
+                        : editors.get().create(connection, title, sql),
+                context));
     }
 
     private static ObjectId find(String name, GatedDatabase database) {
@@ -116,6 +124,11 @@ final class OpenTabTool extends WindowTool<OpenTabTool.Arguments> {
                 .ifPresent(tab -> json.raw("\"tab\":")
                         .string(page.id())
                         .raw(",\"revision\":" + tab.state().revision() + ","));
+        page.shared()
+                .flatMap(SharedTab::notebook)
+                .ifPresent(notebook -> json.raw("\"cell\":")
+                        .string(notebook.cells().get(0).id())
+                        .raw(','));
         return ToolResult.of(new Content.Text(json.raw("\"in_front\":" + inFront + "}")));
     }
 }

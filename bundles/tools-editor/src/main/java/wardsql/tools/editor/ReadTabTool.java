@@ -1,6 +1,7 @@
 package wardsql.tools.editor;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.Level;
@@ -16,7 +17,7 @@ import wardsql.ui.Widgets;
 
 /** Reads a tab's text and last error, or its last result. */
 final class ReadTabTool extends WindowTool<ReadTabTool.Arguments> {
-    private static final int MOST_TEXT_BYTES = 20_000;
+    static final int MOST_TEXT_BYTES = 20_000;
     private static final int MOST_SELECTED_BYTES = 2000;
 
     record Arguments(
@@ -25,9 +26,15 @@ final class ReadTabTool extends WindowTool<ReadTabTool.Arguments> {
             @Describe("Get the rows of its last result instead")
             Optional<Boolean> result,
 
-            @Describe("A reply's next, for more text") Optional<Integer> from) {}
+            @Describe("A reply's next, for more text") Optional<Integer> from,
+            @Describe("Only this cell of a notebook") Optional<String> cell) {}
 
-    private record Seen(Tab tab, String text, Optional<SharedTab.LastRun> run) {}
+    /** A tab or a cell, under the revision of the whole. */
+    record Seen(Tab tab, int revision, String text, Optional<SharedTab.LastRun> run) {
+        static Seen of(Tab tab, int revision) {
+            return new Seen(tab, revision, tab.shared().text(), tab.lastRun());
+        }
+    }
 
     ReadTabTool(Desk desk) {
         super(desk, "read_tab", Arguments.class, Hints.READS, "Read a tab's text, selection, revision and last error.");
@@ -36,13 +43,35 @@ final class ReadTabTool extends WindowTool<ReadTabTool.Arguments> {
     @Override
     public ToolResult call(Arguments arguments, ToolContext context) {
         Levels levels = Levels.of(context);
-        Seen seen = desk.get(() -> {
+        int from = arguments.from().orElse(0);
+        boolean result = arguments.result().orElse(false);
+        Supplier<ToolResult> reply = desk.get(() -> {
             Tab tab = desk.tab(levels, arguments.tab());
-            return new Seen(tab, tab.shared().text(), tab.lastRun());
+            if (!result && arguments.cell().isEmpty() && tab.shared().notebook().isPresent()) {
+                CellListing listing = CellListing.of(tab, from);
+                return () -> listing.reply(context);
+            }
+            Seen seen = Seen.of(
+                    arguments.cell().map(tab::cell).map(tab::of).orElse(tab),
+                    tab.state().revision());
+            return () -> result ? result(seen, context) : text(seen, from, context);
         });
-        return arguments.result().orElse(false)
-                ? result(seen, context)
-                : text(seen, arguments.from().orElse(0), context);
+        return reply.get();
+    }
+
+    /** Opens the reply's object. */
+    static JsonBuffer heading(Tab tab, int revision) {
+        JsonBuffer json = new JsonBuffer(1024)
+                .raw("{\"tab\":")
+                .string(tab.id())
+                .raw(",\"title\":")
+                .string(Widgets.oneLine(tab.state().title(), 200))
+                .raw(",\"connection\":")
+                .string(tab.connection())
+                .raw(",\"revision\":" + revision);
+        return tab.transaction().isEmpty()
+                ? json
+                : json.raw(",\"transaction\":").string(tab.transaction());
     }
 
     private static ToolResult text(Seen seen, int from, ToolContext context) {
@@ -51,22 +80,13 @@ final class ReadTabTool extends WindowTool<ReadTabTool.Arguments> {
         if (from < 0 || from > text.length()) {
             throw invalid("from must be between 0 and " + text.length() + ".");
         }
-        JsonBuffer json = new JsonBuffer(1024)
-                .raw("{\"tab\":")
-                .string(seen.tab().id())
-                .raw(",\"title\":")
-                .string(Widgets.oneLine(state.title(), 200))
-                .raw(",\"connection\":")
-                .string(state.connection())
-                .raw(",\"revision\":" + state.revision() + ",\"line\":" + state.line());
+        JsonBuffer json = heading(seen.tab(), seen.revision()).raw(",\"line\":" + state.line());
         if (state.selectionEnd() > state.selectionStart()) {
             int end = Math.min(state.selectionEnd(), endOfPiece(text, state.selectionStart(), MOST_SELECTED_BYTES));
             json.raw(",\"selection\":[" + state.selectionStart() + "," + state.selectionEnd() + "],\"selected\":")
                     .string(text.substring(state.selectionStart(), end) + (end < state.selectionEnd() ? "…" : ""));
         }
-        if (!seen.tab().transaction().isEmpty()) {
-            json.raw(",\"transaction\":").string(seen.tab().transaction());
-        }
+
         seen.run()
                 .flatMap(run -> Disclosure.error(run, seen.tab(), context))
                 .ifPresent(error -> json.raw(",\"error\":").string(error));
@@ -79,7 +99,7 @@ final class ReadTabTool extends WindowTool<ReadTabTool.Arguments> {
     }
 
     /** Where a piece ends that takes about so many bytes as JSON. */
-    private static int endOfPiece(String text, int from, int mostBytes) {
+    static int endOfPiece(String text, int from, int mostBytes) {
         int at = from;
         for (int bytes = 0; at < text.length() && (bytes < mostBytes || TextChange.splitsPair(text, at)); at++) {
             char next = text.charAt(at);

@@ -1,7 +1,6 @@
 package wardsql.tools.editor;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,7 @@ import wardsql.api.tool.Describe;
 import wardsql.api.tool.ToolContext;
 import wardsql.api.tool.ToolResult;
 import wardsql.ui.Plans;
+import wardsql.ui.SharedNotebook;
 import wardsql.ui.SharedTab;
 
 /** Runs or explains the SQL of a tab, and ends its transaction. */
@@ -19,6 +19,7 @@ final class RunTabTool extends WindowTool<RunTabTool.Arguments> {
             String tab,
             Integer revision,
             @Describe("Only the statement on this line") Optional<Integer> line,
+            @Describe("Only this cell of a notebook") Optional<String> cell,
 
             @Describe("Only this [start,end], as from read_tab")
             Optional<List<Integer>> selection,
@@ -46,16 +47,38 @@ final class RunTabTool extends WindowTool<RunTabTool.Arguments> {
     @Override
     public ToolResult call(Arguments arguments, ToolContext context) {
         Levels levels = Levels.of(context);
-        Map.Entry<Tab, String> found = desk.get(() -> {
-            Tab tab = desk.tab(levels, Optional.of(arguments.tab()));
-            tab.requireRevision(desk.workbench, arguments.revision());
-            return Map.entry(tab, tab.shared().text());
-        });
-        Tab tab = found.getKey();
-        String text = found.getValue();
+        String action = arguments.action().orElse("run");
         String reason = arguments.reason().orElse("");
-        return switch (arguments.action().orElse("run")) {
-            case "run" -> runs.run(tab, text, statements(tab, text, arguments), reason, context);
+        Supplier<ToolResult> work = desk.get(() -> {
+            Tab whole = desk.tab(levels, Optional.of(arguments.tab()));
+            whole.requireRevision(desk.workbench, arguments.revision());
+            Optional<SharedNotebook.Entry> cell = arguments.cell().map(whole::cell);
+            if (cell.filter(each -> !each.type().equals(SharedNotebook.SQL)).isPresent()) {
+                throw invalid("That cell is not SQL.");
+            } else if (action.equals("run")
+                    && cell.isEmpty()
+                    && whole.shared().notebook().isPresent()) {
+                if (arguments.line().isPresent()
+                        || arguments.selection().isPresent()
+                        || arguments.params().isPresent()) {
+                    throw invalid("In a notebook, line, selection and params go with a cell.");
+                }
+                NotebookRun all = NotebookRun.of(desk, runs, whole);
+                return () -> all.run(reason, context);
+            }
+            Tab tab = cell.map(whole::of).orElse(whole);
+            String text = tab.shared().text();
+            return () -> act(action, tab, text, arguments, context);
+        });
+        return work.get();
+    }
+
+    private ToolResult act(String action, Tab tab, String text, Arguments arguments, ToolContext context) {
+        String reason = arguments.reason().orElse("");
+        return switch (action) {
+            case "run" ->
+                runs.run(tab, text, statements(tab, text, arguments), reason, context)
+                        .get();
             case "plan" -> plan(tab, statements(tab, text, arguments), context);
             case "commit" -> new TabTransaction(desk, tab, context).end(true, reason);
             case "rollback" -> new TabTransaction(desk, tab, context).end(false, reason);

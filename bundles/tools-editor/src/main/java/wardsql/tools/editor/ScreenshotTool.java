@@ -29,7 +29,7 @@ final class ScreenshotTool extends WindowTool<ScreenshotTool.Arguments> {
 
     record Arguments() {}
 
-    /** The run that is on show, with its tab. */
+    /** A run that is on show, with its tab or cell. */
     private record Shown(Tab tab, SharedTab.LastRun run) {}
 
     private final Settings settings;
@@ -45,7 +45,7 @@ final class ScreenshotTool extends WindowTool<ScreenshotTool.Arguments> {
             throw new Failure(ErrorCode.NOT_ALLOWED, "The user has switched screenshots off.");
         }
         Levels levels = Levels.of(context);
-        Map.Entry<Optional<Shown>, ImageData> taken =
+        Map.Entry<List<Shown>, ImageData> taken =
                 desk.get(() -> Map.entry(survey(levels), draw(desk.workbench.workArea())));
         // The guard takes time, so it judges what was on show in the very moment of the picture.
         require(taken.getKey().stream().allMatch(shown -> Disclosure.isOpen(shown.run(), shown.tab(), context))
@@ -58,7 +58,7 @@ final class ScreenshotTool extends WindowTool<ScreenshotTool.Arguments> {
         return ToolResult.of(new Content.Media("image/png", Base64.getEncoder().encodeToString(bytes.toByteArray())));
     }
 
-    private Optional<Shown> survey(Levels levels) {
+    private List<Shown> survey(Levels levels) {
         Workbench workbench = desk.workbench;
         Shell window = workbench.shell();
         require(!desk.requests.isAsking()
@@ -75,14 +75,18 @@ final class ScreenshotTool extends WindowTool<ScreenshotTool.Arguments> {
                 .filter(levels.byConnection().keySet()::containsAll)
                 .isPresent()));
         return tabs.stream()
-                .filter(tab -> tab.inFront() && tab.shared().output() != SharedTab.Output.NOTHING)
-                .findFirst()
+                .filter(Tab::inFront)
+                .flatMap(tab -> tab.shared().notebook().isEmpty()
+                        ? Stream.of(tab)
+                        : tab.cells().stream().map(tab::of))
+                .filter(tab -> tab.shared().output() != SharedTab.Output.NOTHING)
                 .map(tab -> {
                     Optional<SharedTab.LastRun> run =
                             tab.lastRun().filter(last -> last.failure().isEmpty());
                     require(tab.shared().output() == SharedTab.Output.RUN && run.isPresent());
                     return new Shown(tab, run.orElseThrow());
-                });
+                })
+                .toList();
     }
 
     /** One message for every cause, which would itself tell of what is hidden. */

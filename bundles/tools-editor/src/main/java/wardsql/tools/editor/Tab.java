@@ -1,5 +1,6 @@
 package wardsql.tools.editor;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import wardsql.api.ErrorCode;
@@ -8,6 +9,7 @@ import wardsql.api.Level;
 import wardsql.api.tool.GatedDatabase;
 import wardsql.api.tool.ToolContext;
 import wardsql.ui.Page;
+import wardsql.ui.SharedNotebook;
 import wardsql.ui.SharedTab;
 import wardsql.ui.Workbench;
 
@@ -23,6 +25,27 @@ record Tab(Page page, SharedTab shared, SharedTab.State state, Level level, bool
 
     GatedDatabase database(ToolContext context) {
         return context.database(connection(), Optional.empty());
+    }
+
+    /** On the UI thread. */
+    List<SharedNotebook.Entry> cells() {
+        return shared.notebook().map(SharedNotebook::cells).orElse(List.of());
+    }
+
+    /** On the UI thread. */
+    SharedNotebook.Entry cell(String id) {
+        return cells().stream()
+                .filter(cell -> cell.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> WindowTool.invalid(
+                        shared.notebook().isEmpty()
+                                ? "The tab is not a notebook, so it has no cells."
+                                : "The notebook has no cell with that id. Read it again."));
+    }
+
+    /** One of its cells as a tab by itself, as it is now. On the UI thread. */
+    Tab of(SharedNotebook.Entry cell) {
+        return new Tab(page, cell.tab(), cell.tab().state(), level, inFront);
     }
 
     /** Empty in auto-commit. */

@@ -47,7 +47,9 @@ final class TabRuns {
                 .orElseThrow(() -> new Failure(ErrorCode.NOT_EXPOSED, "The connection is no longer shared with you."));
     }
 
-    ToolResult run(Tab tab, String text, List<SharedTab.Statement> statements, String reason, ToolContext context) {
+    /** Runs them, and gives the means to make the reply. */
+    Supplier<ToolResult> run(
+            Tab tab, String text, List<SharedTab.Statement> statements, String reason, ToolContext context) {
         context.checkMayRunStatements();
         GatedDatabase database = tab.database(context);
         Optional<SharedTab.Statement> other = firstNonRead(statements, database);
@@ -80,11 +82,11 @@ final class TabRuns {
         return other;
     }
 
-    private ToolResult read(Tab tab, List<SharedTab.Statement> statements, ToolContext context) {
+    private Supplier<ToolResult> read(Tab tab, List<SharedTab.Statement> statements, ToolContext context) {
         Cancellation stop = stopFor(tab, statements, context);
         SharedTab.Run run = desk.get(() -> begin(tab, statements, stop, context));
-        return readAll(statements, tab.database(context), run, stop)
-                .map(result -> ReadTabTool.page(
+        Optional<Results.Result> last = readAll(statements, tab.database(context), run, stop);
+        return () -> last.map(result -> ReadTabTool.page(
                         result,
                         statements.size() == 1
                                 ? "Shown in the tab."
@@ -119,7 +121,8 @@ final class TabRuns {
     }
 
     /** The reply comes as the read starts, since its failure and the time that it takes could both tell of the data. */
-    private ToolResult askToRead(Tab tab, List<SharedTab.Statement> statements, String reason, ToolContext context) {
+    private Supplier<ToolResult> askToRead(
+            Tab tab, List<SharedTab.Statement> statements, String reason, ToolContext context) {
         SavedConnection judged = saved(connections, tab.connection());
         desk.requests.require(
                 new ReadRequests.Request(context.caller().id(), Desk.agent(context), judged, statements, reason),
@@ -141,10 +144,10 @@ final class TabRuns {
                     result -> unattended.remove(tab.id(), stop),
                     shownInTheTab -> unattended.remove(tab.id(), stop));
         });
-        return ToolResult.text("{\"ran\":true}");
+        return () -> ToolResult.text("{\"ran\":true}");
     }
 
-    private ToolResult write(
+    private Supplier<ToolResult> write(
             Tab tab, String text, List<SharedTab.Statement> statements, String reason, ToolContext context) {
         checkAutoCommit(tab.state());
         SharedTab.Statement whole = joined(statements, text);
@@ -154,11 +157,11 @@ final class TabRuns {
             checkAutoCommit(tab.requireRevision(desk.workbench, tab.state().revision()));
             return begin(tab, List.of(whole), stop, context);
         }));
-        return finish(
-                        shown::run,
-                        () -> tab.database(context)
-                                .write(new WriteRequest(whole.sql(), whole.parameters(), reason, lastCheck), shown))
-                .map(result -> ReadTabTool.page(result, "Committed.", context))
+        Optional<Results.Result> last = finish(
+                shown::run,
+                () -> tab.database(context)
+                        .write(new WriteRequest(whole.sql(), whole.parameters(), reason, lastCheck), shown));
+        return () -> last.map(result -> ReadTabTool.page(result, "Committed.", context))
                 .orElseGet(shown::counts);
     }
 

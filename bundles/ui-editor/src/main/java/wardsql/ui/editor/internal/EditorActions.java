@@ -2,7 +2,6 @@ package wardsql.ui.editor.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.eclipse.jface.text.ITextOperationTarget;
@@ -12,7 +11,6 @@ import wardsql.ui.Action;
 import wardsql.ui.FormDialog;
 import wardsql.ui.Workbench;
 import wardsql.ui.editor.internal.pane.SqlPane;
-import wardsql.ui.editor.internal.run.Runner;
 
 /** The menu entries of the editor, which act on the tab that is showing. */
 final class EditorActions {
@@ -29,17 +27,17 @@ final class EditorActions {
     List<Action> all() {
         FileActions files = new FileActions(workbench, editors);
         Predicate<EditorPage> always = page -> true;
-        Predicate<EditorPage> idle = page -> page.session().isIdle();
+        Predicate<EditorPage> idle = EditorPage::isIdle;
         Predicate<EditorPage> inTransaction = idle.and(page -> page.session().inTransaction());
         return List.of(
                 Action.of("editor.new", Action.FILE, 0, "New query tab", () -> editors.open("", "", ""))
                         .withKeys("Mod+T"),
-                Action.of("editor.open", Action.FILE, 0, "Open SQL file…", files::open)
+                Action.of("editor.open", Action.FILE, 0, "Open SQL file or notebook…", files::open)
                         .withKeys("Mod+O"),
                 onTab("save", Action.FILE, 10, "Save", "Mod+S", always, files::save),
                 onTab("saveAs", Action.FILE, 10, "Save as…", "Mod+Shift+S", always, files::saveAs),
                 onTab("rename", Action.FILE, 10, "Rename tab…", "", always, this::rename),
-                inText("undo", 0, "Undo", "Mod+Z", pane -> pane.operate(ITextOperationTarget.UNDO)),
+                onTab("undo", Action.EDIT, 0, "Undo", "Mod+Z", EditorPage::hasTextFocus, EditorPage::undo),
                 inText("redo", 0, "Redo", "Mod+Shift+Z", pane -> pane.operate(ITextOperationTarget.REDO)),
                 inText("cut", 10, "Cut", "Mod+X", pane -> pane.operate(ITextOperationTarget.CUT)),
                 inText("copy", 10, "Copy", "Mod+C", pane -> pane.operate(ITextOperationTarget.COPY)),
@@ -70,23 +68,9 @@ final class EditorActions {
                         "Mod+Shift+F",
                         always,
                         page -> page.controls().pane().format()),
-                onTab("run", Action.QUERY, 0, "Run", "Mod+Enter", idle, page -> connected(page, Runner::runSelected)),
-                onTab(
-                        "runAll",
-                        Action.QUERY,
-                        0,
-                        "Run script",
-                        "Mod+Shift+Enter",
-                        idle,
-                        page -> connected(page, runner -> runner.runAll(Optional.empty()))),
-                onTab(
-                        "cancel",
-                        Action.QUERY,
-                        0,
-                        "Cancel",
-                        "Mod+Period",
-                        idle.negate(),
-                        page -> page.session().cancel()),
+                onTab("run", Action.QUERY, 0, "Run", "Mod+Enter", idle, EditorPage::runSelected),
+                onTab("runAll", Action.QUERY, 0, "Run script", "Mod+Shift+Enter", idle, EditorPage::runAll),
+                onTab("cancel", Action.QUERY, 0, "Cancel", "Mod+Period", idle.negate(), EditorPage::cancel),
                 onTab(
                         "commit",
                         Action.QUERY,
@@ -160,16 +144,8 @@ final class EditorActions {
                 page -> run.accept(page.controls().pane()));
     }
 
-    private void connected(EditorPage page, Consumer<Runner> run) {
-        if (page.connection().isEmpty()) {
-            chooseConnection(page);
-        } else {
-            run.accept(page.controls().runner());
-        }
-    }
-
     private void rename(EditorPage page) {
-        FormDialog.askText(workbench, "Rename tab", "Title", page.state().title(), SWT.NONE)
+        FormDialog.askText(workbench, "Rename tab", "Title", page.name(), SWT.NONE)
                 .filter(title -> !title.isBlank())
                 .ifPresent(page::rename);
     }
@@ -183,7 +159,7 @@ final class EditorActions {
         if (page.controls().pane().hasFocus()) {
             page.controls().output().focus();
         } else {
-            page.controls().pane().focus();
+            page.focus();
         }
     }
 
@@ -192,7 +168,7 @@ final class EditorActions {
         for (SavedConnection connection : targets.all()) {
             String name = connection.name();
             choices.add(
-                    name.equals(page.connection()) ? 0 : choices.size(),
+                    name.equals(page.suggestedConnection()) ? 0 : choices.size(),
                     Action.of(
                             "editor.connection." + name,
                             connection.profile().name(),

@@ -1,7 +1,6 @@
 package wardsql.ui.editor.internal;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.layout.GridData;
@@ -24,8 +23,7 @@ final class EditorBar {
 
     private final Theme theme;
     private final TabSession session;
-    private final Supplier<Optional<SavedConnection>> connection;
-    private final Supplier<String> progress;
+    private final EditorPage page;
     private final Composite bar;
     private final Composite stripe;
     private final ToolButton target;
@@ -39,15 +37,9 @@ final class EditorBar {
     private final Runnable tick;
     private String outcome = "";
 
-    EditorBar(
-            Composite parent,
-            Workbench workbench,
-            TabSession session,
-            Supplier<Optional<SavedConnection>> connection,
-            Supplier<String> progress) {
-        this.session = session;
-        this.connection = connection;
-        this.progress = progress;
+    EditorBar(Composite parent, Workbench workbench, EditorPage page) {
+        this.page = page;
+        session = page.session();
         theme = workbench.theme();
         bar = theme.paint(Layouts.box(parent, 10, Layouts.TIGHT, Layouts.TIGHT), Role.PANEL, Role.TEXT);
         target = button(bar, workbench, Icon.DATABASE, "", "editor.connection");
@@ -105,6 +97,14 @@ final class EditorBar {
         return banner;
     }
 
+    void addCellButtons(Workbench workbench) {
+        runAll.setText("Run all");
+        runAll.setToolTipText(workbench.describe("notebook.runAll"));
+        ((GridLayout) bar.getLayout()).numColumns += 2;
+        button(bar, workbench, Icon.ADD, "SQL", "notebook.addSql").moveAbove(status);
+        button(bar, workbench, Icon.ADD, "Markdown", "notebook.addMarkdown").moveAbove(status);
+    }
+
     void setOutcome(String text) {
         outcome = text;
         showStatus();
@@ -114,17 +114,17 @@ final class EditorBar {
         if (bar.isDisposed()) {
             return;
         }
-        Optional<SavedConnection> saved = connection.get();
+        Optional<SavedConnection> saved = page.targets.find(page.connection());
         target.setText(
                 saved.map(each -> each.name() + " · " + each.profile().name()).orElse("Choose a connection") + " ▾");
         target.setRole(saved.isEmpty() ? Role.ACCENT : saved.get().profile().isProduction() ? Role.DANGER : Role.TEXT);
         stripe.setBackground(
                 saved.map(each -> theme.color(each.profile().colour())).orElse(theme.color(Role.LINE)));
-        Layouts.show(run, session.isIdle());
-        Layouts.show(cancel, !session.isIdle());
-        runAll.setEnabled(session.isIdle());
+        Layouts.show(run, page.isIdle());
+        Layouts.show(cancel, !page.isIdle());
+        runAll.setEnabled(page.isIdle());
         autoCommit.setText(session.isAutoCommit() ? "Auto-commit" : "Manual commit");
-        autoCommit.setEnabled(session.isIdle() && !session.inTransaction());
+        autoCommit.setEnabled(page.isIdle() && !session.inTransaction());
         autoCommit.setRole(session.isAutoCommit() ? Role.MUTED : Role.WARNING);
         Layouts.show(transaction, session.inTransaction() && !session.isTransactionFailed());
         Layouts.show(failedTransaction, session.isTransactionFailed());
@@ -135,7 +135,7 @@ final class EditorBar {
         if (!bar.isDisposed()) {
             status.setText(Widgets.plain(session.job()
                     .map(job -> job.what() + "… " + Widgets.elapsed(job.elapsed())
-                            + (progress.get().isEmpty() ? "" : " · " + progress.get()))
+                            + (page.progress().isEmpty() ? "" : " · " + page.progress()))
                     .orElse(outcome)));
             bar.getDisplay().timerExec(session.isIdle() ? -1 : TICK_MILLIS, tick);
         }

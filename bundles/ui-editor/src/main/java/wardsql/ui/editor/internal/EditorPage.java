@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,6 @@ import wardsql.ui.Layouts;
 import wardsql.ui.Page;
 import wardsql.ui.Part;
 import wardsql.ui.Results;
-import wardsql.ui.SharedTab;
-import wardsql.ui.Widgets;
 import wardsql.ui.Workbench;
 import wardsql.ui.editor.internal.pane.Dialect;
 import wardsql.ui.editor.internal.pane.SqlPane;
@@ -27,16 +26,17 @@ import wardsql.ui.editor.internal.run.OutputPane;
 import wardsql.ui.editor.internal.run.Runner;
 import wardsql.ui.editor.internal.run.TabSession;
 
-/** A tab of SQL with its own session. It holds its text even while its controls do not exist. */
-final class EditorPage implements Page, Editor {
+/** A query tab or a notebook, with its own session. It holds its content even while its controls do not exist. */
+abstract class EditorPage implements Page, Editor {
     private static final int SAVE_MILLIS = 300;
 
-    private final Workbench workbench;
-    private final Targets targets;
+    final Workbench workbench;
+    final Targets targets;
     private final TabStore store;
     private final Supplier<Optional<Results>> results;
     private final TabSession session;
-    private final TabState opened;
+    private final String id;
+    private final boolean isNotebook;
     private volatile String connection;
     private String title;
     private String file;
@@ -47,17 +47,21 @@ final class EditorPage implements Page, Editor {
     /** It starts anywhere, so that one from before a restart does not fit. */
     private int revision = ThreadLocalRandom.current().nextInt(100_000);
 
-    private @Nullable Controls controls;
+    private int connectionChanges = revision;
+    private @Nullable EditorBar bar;
 
-    record Controls(EditorBar bar, SqlPane pane, OutputPane output, Runner runner) {}
+    /** Those of one text. */
+    record Controls(SqlPane pane, OutputPane output, Runner runner) {}
 
-    EditorPage(
-            Workbench workbench, Targets targets, TabStore store, Supplier<Optional<Results>> results, TabState state) {
-        this.workbench = workbench;
-        this.targets = targets;
-        this.store = store;
-        this.results = results;
-        opened = state;
+    record Services(Workbench workbench, Targets targets, TabStore store, Supplier<Optional<Results>> results) {}
+
+    EditorPage(Services services, TabState state) {
+        workbench = services.workbench();
+        targets = services.targets();
+        store = services.store();
+        results = services.results();
+        id = state.id();
+        isNotebook = state.isNotebook();
         connection = state.connection();
         title = state.title();
         file = state.file();
@@ -66,31 +70,32 @@ final class EditorPage implements Page, Editor {
         session = new TabSession(workbench, targets.databases(), state.autoCommit(), this::refresh);
     }
 
+    /** Creates what is below the bar. */
+    abstract void fill(Composite page);
+
+    /** Those of the text that the user is in. */
+    abstract Controls controls();
+
+    abstract Stream<Controls> allControls();
+
+    /** What its file would hold now. The supplier is for any thread. */
+    abstract Supplier<String> content();
+
+    abstract void load(String content);
+
+    abstract boolean isBlank();
+
     @Override
     public Control create(Composite parent, Workbench unused) {
-        Dialect dialect = targets.dialect(this::connection);
         Composite page = new Composite(parent, SWT.NONE) {
             @Override
             public boolean setFocus() {
-                return controls().pane().focus();
+                return focus();
             }
         };
         page.setLayout(Layouts.grid(1, 0, 0));
-        EditorBar bar = new EditorBar(
-                page,
-                workbench,
-                session,
-                () -> targets.find(connection),
-                () -> controls().runner().progress());
-        SashForm sash = Layouts.fill(new SashForm(page, SWT.VERTICAL | SWT.SMOOTH));
-        SqlPane pane = new SqlPane(sash, workbench, dialect, opened.text(), this::textChanged);
-        OutputPane output = new OutputPane(sash, workbench);
-        new Widgets(workbench.theme()).remember(sash, workbench.preferences(), "editor.split", 400);
-        controls = new Controls(
-                bar,
-                pane,
-                output,
-                new Runner(workbench, pane, output, session, dialect, this::connection, results, bar::setOutcome));
+        bar = new EditorBar(page, workbench, this);
+        fill(page);
         if (workbench.activePage().equals(Optional.of(this))) {
             workbench.preferences().put(EditorService.ACTIVE, id());
         }
@@ -98,43 +103,112 @@ final class EditorPage implements Page, Editor {
         return page;
     }
 
-    boolean isCreated() {
-        return controls != null;
+    public boolean isCreated() {
+        return bar != null;
     }
 
-    Controls controls() {
-        return requireNonNull(controls);
+    EditorBar bar() {
+        return requireNonNull(bar);
+    }
+
+    Dialect dialect() {
+        return targets.dialect(this::connection);
+    }
+
+    Controls controlsOf(SqlPane pane, OutputPane output, Consumer<String> status) {
+        return new Controls(
+                pane,
+                output,
+                new Runner(workbench, pane, output, session, dialect(), this::connection, results, status));
+    }
+
+    boolean focus() {
+        return controls().pane().focus();
+    }
+
+    boolean hasTextFocus() {
+        return controls().pane().hasFocus();
+    }
+
+    boolean isIdle() {
+        return session.isIdle();
+    }
+
+    String progress() {
+        return controls().runner().progress();
+    }
+
+    /** If it has no connection, the user is offered the choice. */
+    boolean isConnected() {
+        if (connection.isEmpty()) {
+            workbench.run("editor.connection");
+            return false;
+        }
+        return true;
+    }
+
+    /** The one to offer first. */
+    String suggestedConnection() {
+        return connection;
+    }
+
+    void runSelected() {
+        if (isConnected()) {
+            controls().runner().runSelected();
+        }
+    }
+
+    void runAll() {
+        if (isConnected()) {
+            controls().runner().runAll(Optional.empty());
+        }
+    }
+
+    void cancel() {
+        session.cancel();
+    }
+
+    void undo() {
+        controls().pane().undo();
+    }
+
+    boolean isNotebook() {
+        return isNotebook;
+    }
+
+    String file() {
+        return file;
+    }
+
+    String fileTime() {
+        return fileTime;
     }
 
     String name() {
         return title;
     }
 
-    int revision() {
+    public int revision() {
         return revision;
     }
 
-    @Override
-    public Optional<SharedTab> shared() {
-        return Optional.of(new SharedEditor(this, targets));
+    /** The part of the revision that all cells share. */
+    int connectionChanges() {
+        return connectionChanges;
     }
 
     TabSession session() {
         return session;
     }
 
-    TabState state() {
-        return new TabState(id(), title, connection, text(), file, fileTime, edited, session.isAutoCommit());
-    }
-
     void refresh() {
-        if (controls != null) {
-            controls.bar().update();
+        if (bar != null) {
+            bar.update();
         }
         workbench.retitle(this);
     }
 
-    private void textChanged() {
+    void contentChanged() {
         revision++;
         if (!edited) {
             edited = true;
@@ -154,7 +228,9 @@ final class EditorPage implements Page, Editor {
 
     void keep() {
         saveIsDue = false;
-        store.save(state());
+        store.save(
+                new TabState(id, title, connection, "", file, fileTime, edited, session.isAutoCommit(), isNotebook),
+                content());
     }
 
     void rename(String newTitle) {
@@ -163,10 +239,11 @@ final class EditorPage implements Page, Editor {
         refresh();
     }
 
-    void savedAs(SqlFile saved) {
+    /** Takes the revision whose content the file has. */
+    void savedAs(SqlFile saved, int savedRevision) {
         file = saved.path().toString();
         fileTime = saved.time();
-        edited = !saved.text().equals(text());
+        edited = revision != savedRevision;
         rename(String.valueOf(saved.path().getFileName()));
     }
 
@@ -181,8 +258,10 @@ final class EditorPage implements Page, Editor {
                                         file + " was changed by another program, and this tab has edits of its own.",
                                         "Read the file")
                                 == 0)) {
-            controls().pane().setText(read.text());
-            savedAs(read);
+            if (mayClearOutputs()) {
+                load(read.text());
+                savedAs(read, revision);
+            }
         }
     }
 
@@ -191,6 +270,7 @@ final class EditorPage implements Page, Editor {
         if (connection.equals(from)) {
             connection = to;
             revision++;
+            connectionChanges++;
             keep();
             refresh();
         }
@@ -198,16 +278,24 @@ final class EditorPage implements Page, Editor {
 
     /** The results go too: an edit to one must not reach another database. */
     void connectTo(String name) {
-        if (!name.equals(connection) && mayEndSession() && controls().output().mayClear()) {
+        if (!name.equals(connection) && mayEndSession() && mayClearOutputs()) {
+            cancel();
             var unused = session.disconnect();
             connection = name;
             revision++;
-            controls().runner().clear();
-            controls().pane().dialectChanged();
-            controls().bar().setOutcome("");
+            connectionChanges++;
+            allControls().forEach(controls -> {
+                controls.runner().reset();
+                controls.pane().dialectChanged();
+            });
+            bar().setOutcome("");
             keep();
             refresh();
         }
+    }
+
+    private boolean mayClearOutputs() {
+        return allControls().allMatch(controls -> controls.output().mayClear());
     }
 
     private boolean mayEndSession() {
@@ -234,12 +322,12 @@ final class EditorPage implements Page, Editor {
 
     @Override
     public boolean mayClose(boolean withWindow) {
-        if (!mayEndSession() || (controls != null && !controls.output().mayClear())) {
+        if (!mayEndSession() || !mayClearOutputs()) {
             return false;
         }
         return withWindow
                 || !edited
-                || (file.isEmpty() && text().isBlank())
+                || (file.isEmpty() && isBlank())
                 || FormDialog.ask(
                                 workbench,
                                 "Unsaved text",
@@ -252,12 +340,13 @@ final class EditorPage implements Page, Editor {
     public void closed() {
         saveIsDue = false;
         store.delete(id());
+        cancel();
         var unused = session.disconnect();
     }
 
     @Override
     public String id() {
-        return opened.id();
+        return id;
     }
 
     @Override
@@ -276,11 +365,6 @@ final class EditorPage implements Page, Editor {
     @Override
     public String connection() {
         return connection;
-    }
-
-    @Override
-    public String text() {
-        return controls == null ? opened.text() : controls.pane().text();
     }
 
     @Override

@@ -29,6 +29,7 @@ import wardsql.ui.Extension;
 import wardsql.ui.Results;
 import wardsql.ui.Selected;
 import wardsql.ui.Workbench;
+import wardsql.ui.editor.internal.ipynb.Notebook;
 
 /** Opens tabs, and brings them back after a restart. */
 @Component
@@ -67,7 +68,10 @@ public final class EditorService implements Editors, Extension {
 
     @Override
     public List<Action> actions(Workbench workbench) {
-        return new EditorActions(workbench, this, targets).all();
+        return Stream.concat(
+                        new EditorActions(workbench, this, targets).all().stream(),
+                        new NotebookActions(workbench, this).all().stream())
+                .toList();
     }
 
     @Override
@@ -85,7 +89,7 @@ public final class EditorService implements Editors, Extension {
                 workbench.ui(shell, () -> pages().forEach(page -> page.connectionRenamed(from, to))));
         shell.addListener(SWT.Dispose, event -> renames.close());
         String active = workbench.preferences().get(ACTIVE, "");
-        store.load().stream().map(this::page).forEach(workbench::open);
+        store.load(state -> workbench.open(page(state)));
         pages().stream().filter(page -> page.id().equals(active)).forEach(workbench::open);
         targets.refresh();
         pages().forEach(EditorPage::refresh);
@@ -114,8 +118,27 @@ public final class EditorService implements Editors, Extension {
 
     @Override
     public EditorPage open(String connection, String title, String sql) {
+        return show(create(likely(connection), title.isEmpty() ? freeTitle("Query ") : title, sql));
+    }
+
+    void openNotebook() {
+        show(createNotebook(likely(""), freeTitle("Notebook "), ""));
+    }
+
+    /** It has no connection, since the file's is only a suggestion. */
+    EditorPage openNotebook(Notebook notebook) {
+        return show(notebookPage("", "", notebook));
+    }
+
+    private EditorPage show(EditorPage page) {
+        opened().workbench().open(page);
+        return page;
+    }
+
+    /** The connection itself, unless that is empty. */
+    private String likely(String connection) {
         Workbench workbench = opened().workbench();
-        String target = Stream.of(
+        return Stream.of(
                         Optional.of(connection),
                         activePage()
                                 .filter(page -> page.controls().pane().hasFocus())
@@ -126,14 +149,26 @@ public final class EditorService implements Editors, Extension {
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse(targets.all().size() == 1 ? targets.all().get(0).name() : "");
-        EditorPage page = create(target, title.isEmpty() ? freeTitle() : title, sql);
-        workbench.open(page);
-        return page;
     }
 
     @Override
     public EditorPage create(String connection, String title, String sql) {
-        EditorPage page = page(new TabState(opened().store().newId(), title, connection, sql, "", "", false, true));
+        EditorPage page =
+                page(new TabState(opened().store().newId(), title, connection, sql, "", "", false, true, false));
+        page.keep();
+        return page;
+    }
+
+    @Override
+    public EditorPage createNotebook(String connection, String title, String sql) {
+        return notebookPage(connection, title, Notebook.of(sql));
+    }
+
+    private EditorPage notebookPage(String connection, String title, Notebook notebook) {
+        EditorPage page = new NotebookPage(
+                services(),
+                new TabState(opened().store().newId(), title, connection, "", "", "", false, true, true),
+                notebook);
         page.keep();
         return page;
     }
@@ -160,14 +195,20 @@ public final class EditorService implements Editors, Extension {
     }
 
     private EditorPage page(TabState state) {
-        return new EditorPage(
-                opened().workbench(), targets, opened().store(), () -> Optional.ofNullable(results), state);
+        return state.isNotebook()
+                ? new NotebookPage(services(), state, Notebook.parse(state.id() + ".json", state.text()))
+                : new QueryPage(services(), state);
     }
 
-    private String freeTitle() {
-        Set<String> taken = pages().stream().map(page -> page.state().title()).collect(toSet());
+    private EditorPage.Services services() {
+        return new EditorPage.Services(
+                opened().workbench(), targets, opened().store(), () -> Optional.ofNullable(results));
+    }
+
+    private String freeTitle(String stem) {
+        Set<String> taken = pages().stream().map(EditorPage::name).collect(toSet());
         return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> "Query " + number)
+                .mapToObj(number -> stem + number)
                 .filter(title -> !taken.contains(title))
                 .findFirst()
                 .orElseThrow();

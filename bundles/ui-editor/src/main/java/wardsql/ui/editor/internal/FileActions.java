@@ -2,12 +2,16 @@ package wardsql.ui.editor.internal;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
+import wardsql.api.ErrorCode;
+import wardsql.api.Failure;
 import wardsql.ui.FormDialog;
 import wardsql.ui.Workbench;
+import wardsql.ui.editor.internal.ipynb.Notebook;
 
-/** Opens and saves files of SQL. */
+/** Opens and saves files of SQL, and notebooks. */
 final class FileActions {
     private static final String FOLDER = "editor.folder";
 
@@ -20,28 +24,44 @@ final class FileActions {
     }
 
     void open() {
-        choose(SWT.OPEN, "")
-                .ifPresent(path -> workbench.background(
-                        workbench.shell(),
-                        () -> SqlFile.read(path),
-                        file -> editors.pages().stream()
-                                .filter(page -> page.state().file().equals(path.toString()))
-                                .findFirst()
-                                .ifPresentOrElse(
-                                        page -> page.reload(file),
-                                        () -> editors.open("", "", file.text()).savedAs(file))));
+        choose(SWT.OPEN, "Open SQL file or notebook", "*.sql;*.SQL;*.ipynb", "")
+                .ifPresent(path -> workbench.background(workbench.shell(), () -> read(path), this::show));
+    }
+
+    private record Read(SqlFile file, Optional<Notebook> notebook) {}
+
+    private static Read read(Path path) {
+        SqlFile file = SqlFile.read(path);
+        return new Read(
+                file,
+                SqlFile.isNotebook(path)
+                        ? Optional.of(Notebook.parse(path.toString(), file.text()))
+                        : Optional.empty());
+    }
+
+    private void show(Read read) {
+        SqlFile file = read.file();
+        editors.pages().stream()
+                .filter(page -> page.file().equals(file.path().toString())
+                        && page.isNotebook() == read.notebook().isPresent())
+                .findFirst()
+                .ifPresentOrElse(page -> page.reload(file), () -> {
+                    EditorPage page = read.notebook()
+                            .map(editors::openNotebook)
+                            .orElseGet(() -> editors.open("", "", file.text()));
+                    page.savedAs(file, page.revision());
+                });
     }
 
     void save(EditorPage page) {
-        TabState state = page.state();
-        if (state.file().isEmpty()) {
+        if (page.file().isEmpty()) {
             saveAs(page);
             return;
         }
-        Path path = Path.of(state.file());
+        Path path = Path.of(page.file());
         workbench.background(workbench.shell(), () -> SqlFile.time(path), time -> {
             if (time.isEmpty()
-                    || time.equals(state.fileTime())
+                    || time.equals(page.fileTime())
                     || FormDialog.ask(
                                     workbench,
                                     "File has changed",
@@ -54,22 +74,38 @@ final class FileActions {
     }
 
     void saveAs(EditorPage page) {
-        choose(SWT.SAVE, page.state().title().replaceFirst("(?i)(\\.sql)?$", ".sql"))
-                .ifPresent(path -> write(page, path));
+        String extension = page.isNotebook() ? ".ipynb" : ".sql";
+        choose(
+                        SWT.SAVE,
+                        page.isNotebook() ? "Save notebook" : "Save SQL file",
+                        page.isNotebook() ? "*.ipynb" : "*.sql;*.SQL",
+                        page.name().replaceFirst("(?i)(\\" + extension + ")?$", extension))
+                .ifPresent(path -> {
+                    if (!page.isNotebook() || SqlFile.isNotebook(path)) {
+                        write(page, path);
+                    } else {
+                        workbench.report(new Failure(
+                                ErrorCode.INVALID_ARGUMENT,
+                                "A notebook's file name ends in .ipynb. Nothing was saved."));
+                    }
+                });
     }
 
     private void write(EditorPage page, Path path) {
-        String text = page.text();
-        workbench.background(page.controls().pane().control(), () -> SqlFile.write(path, text), file -> {
-            page.savedAs(file);
+        Supplier<String> content = page.content();
+        int revision = page.revision();
+        workbench.background(workbench.shell(), () -> SqlFile.write(path, content.get()), file -> {
+            if (workbench.pages().contains(page)) {
+                page.savedAs(file, revision);
+            }
             workbench.tell("Saved " + path);
         });
     }
 
-    private Optional<Path> choose(int style, String name) {
+    private Optional<Path> choose(int style, String title, String filter, String name) {
         FileDialog dialog = new FileDialog(workbench.shell(), style);
-        dialog.setText(style == SWT.OPEN ? "Open SQL file" : "Save SQL file");
-        dialog.setFilterExtensions(new String[] {"*.sql;*.SQL", "*"});
+        dialog.setText(title);
+        dialog.setFilterExtensions(new String[] {filter, "*"});
         dialog.setFilterPath(workbench
                 .preferences()
                 .get(FOLDER, workbench.owner().workingFolder().toString()));

@@ -18,11 +18,11 @@ import wardsql.ui.editor.internal.run.Step;
 import wardsql.ui.editor.internal.run.TabSession;
 import wardsql.ui.editor.internal.text.Span;
 
-/** An editor tab, as the agents' tools work on it. */
-record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
+/** A query tab or a cell, as the agents' tools work on it. */
+record SharedEditor(EditorPage page, TabText part) implements SharedTab {
     @Override
     public State state() {
-        Span selection = page.isCreated() ? page.controls().pane().chosen() : new Span(0, 0);
+        Span selection = part.isCreated() ? part.controls().pane().chosen() : new Span(0, 0);
         TabSession session = page.session();
         Commit commit = session.isTransactionFailed()
                 ? Commit.FAILED
@@ -30,8 +30,8 @@ record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
         return new State(
                 page.name(),
                 page.connection(),
-                page.revision(),
-                page.isCreated() ? page.controls().pane().caretLine() : 1,
+                part.revision(),
+                part.isCreated() ? part.controls().pane().caretLine() : 1,
                 selection.start(),
                 selection.end(),
                 new Session(
@@ -42,18 +42,18 @@ record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
     }
 
     private boolean leadsTo(Optional<SavedConnection> then) {
-        return then.flatMap(old -> targets.find(page.connection()).filter(old::sameTargetAs))
+        return then.flatMap(old -> page.targets.find(page.connection()).filter(old::sameTargetAs))
                 .isPresent();
     }
 
     @Override
     public String text() {
-        return page.text();
+        return part.text();
     }
 
     @Override
     public void replace(int start, int end, String text) {
-        page.controls().pane().replace(new Span(start, end), text);
+        part.replace(new Span(start, end), text);
     }
 
     @Override
@@ -63,8 +63,7 @@ record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
 
     @Override
     public List<Statement> statements(String text, int start, int end, List<@Nullable Object> parameters) {
-        Batch batch = Batch.of(
-                text, new Span(start, end), targets.dialect(page::connection).rules());
+        Batch batch = Batch.of(text, new Span(start, end), page.dialect().rules());
         List<String> names = batch.parameters();
         if (names.size() != parameters.size()) {
             throw new Failure(
@@ -79,26 +78,26 @@ record SharedEditor(EditorPage page, Targets targets) implements SharedTab {
 
     @Override
     public void showOutput(String title, Part part) {
-        page.showOutput(title, part);
+        this.part.controls().output().show(title, part);
     }
 
     @Override
     public Optional<LastRun> lastRun() {
-        return page.isCreated() ? page.controls().runner().lastRun(this::leadsTo) : Optional.empty();
+        return part.isCreated() ? part.controls().runner().lastRun(this::leadsTo) : Optional.empty();
     }
 
     @Override
     public Output output() {
-        return page.isCreated() ? page.controls().output().shown() : Output.NOTHING;
+        return part.output();
     }
 
     @Override
     public Run begin(String agent, List<Statement> statements, Cancellation stop) {
-        return page.controls().runner().beginFor(agent, statements, stop);
+        return part.begin(agent, statements, stop);
     }
 
     @Override
     public void endTransaction(boolean commit, String agent, Consumer<Optional<Failure>> done) {
-        page.controls().runner().endTransaction(commit, " by " + agent, done);
+        part.controls().runner().endTransaction(commit, " by " + agent, done);
     }
 }

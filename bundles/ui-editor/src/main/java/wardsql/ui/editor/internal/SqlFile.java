@@ -6,23 +6,29 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Locale;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
+import wardsql.ui.editor.internal.ipynb.Notebook;
 
 /**
- * A file of SQL in UTF-8. Methods block, and fail with {@link Failure}.
+ * A file of SQL or a notebook, in UTF-8. Methods block, and fail with {@link Failure}.
  *
  * @param time when it was last changed
  */
 record SqlFile(Path path, String text, String time) {
     private static final int MOST_MEGABYTES = 20;
 
+    static boolean isNotebook(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".ipynb");
+    }
+
     static SqlFile read(Path path) {
+        int most = isNotebook(path) ? Notebook.MOST_MEGABYTES : MOST_MEGABYTES;
         try {
-            if (Files.size(path) > MOST_MEGABYTES * 1_000_000L) {
+            if (Files.size(path) > most * 1_000_000L) {
                 throw new Failure(
-                        ErrorCode.LIMIT_REACHED,
-                        path + " is larger than " + MOST_MEGABYTES + " MB, the most that a tab holds.");
+                        ErrorCode.LIMIT_REACHED, path + " is larger than " + most + " MB, the most that a tab holds.");
             }
             return new SqlFile(path, Files.readString(path).replaceFirst("^\uFEFF", ""), time(path));
         } catch (CharacterCodingException e) {

@@ -9,6 +9,7 @@ import wardsql.api.owner.Notes;
  * @param id sorts in the order in which tabs were opened
  * @param file the path that it was read from or saved to, or empty
  * @param fileTime when that file was last changed, as far as the tab knows
+ * @param text of a notebook, all that its file would hold
  * @param edited whether the text has changed since it was opened or saved
  */
 record TabState(
@@ -19,7 +20,8 @@ record TabState(
         String file,
         String fileTime,
         boolean edited,
-        boolean autoCommit) {
+        boolean autoCommit,
+        boolean isNotebook) {
     static TabState read(String id, Map<String, String> values) {
         return new TabState(
                 id,
@@ -29,17 +31,18 @@ record TabState(
                 values.getOrDefault("file", ""),
                 values.getOrDefault("file_time", ""),
                 !"false".equals(values.get("edited")),
-                !"false".equals(values.get("auto_commit")));
+                !"false".equals(values.get("auto_commit")),
+                "true".equals(values.get("notebook")));
     }
 
-    Map<String, String> values() {
+    Map<String, String> values(String content) {
         return Map.of(
                 "title",
                 title,
                 Notes.TAB_CONNECTION,
                 connection,
                 "text",
-                text,
+                content,
                 "file",
                 file,
                 "file_time",
@@ -47,6 +50,8 @@ record TabState(
                 "edited",
                 String.valueOf(edited),
                 "auto_commit",
-                String.valueOf(autoCommit));
+                String.valueOf(autoCommit),
+                "notebook",
+                String.valueOf(isNotebook));
     }
 }

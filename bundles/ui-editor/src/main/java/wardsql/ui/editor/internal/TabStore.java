@@ -1,11 +1,10 @@
 package wardsql.ui.editor.internal;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import wardsql.api.Failure;
 import wardsql.api.Threads;
 import wardsql.api.owner.Notes;
@@ -30,14 +29,13 @@ final class TabStore {
     }
 
     /** A file that cannot be read is reported and left alone. */
-    List<TabState> load() {
-        List<TabState> tabs = new ArrayList<>();
-        notes.names(PREFIX).forEach(id -> attempt(() -> tabs.add(TabState.read(id, notes.read(id)))));
-        return tabs;
+    void load(Consumer<TabState> open) {
+        notes.names(PREFIX).forEach(id -> attempt(() -> open.accept(TabState.read(id, notes.read(id)))));
     }
 
-    void save(TabState tab) {
-        write(() -> notes.update(tab.id(), values -> values.putAll(tab.values())));
+    /** The text is made on the writer's thread. */
+    void save(TabState tab, Supplier<String> text) {
+        write(() -> notes.update(tab.id(), values -> values.putAll(tab.values(text.get()))));
     }
 
     void delete(String id) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,8 @@ final class ResultView extends Composite {
     private static final int CATCH_UP_MILLIS = 100;
     private static final int ROWS_TO_FIT = 200;
     private static final int WIDTH_STEP = 4;
+    private static final int INLINE_ROWS = 10;
+    private static final int INLINE_CHART_ROWS = 14;
 
     final Workbench workbench;
     final StreamedResult result;
@@ -67,6 +70,7 @@ final class ResultView extends Composite {
         Widgets.contextMenu(grid, menu -> workbench.fill(menu, Action.RESULTS));
         setData(Results.MAY_DISCARD, (BooleanSupplier) editing::discard);
         setData(Results.HAS_EDITS, (BooleanSupplier) () -> sheet.changes() > 0 || editing.field.isOpen());
+        setData(Results.HEIGHT, (IntSupplier) this::inlineHeight);
         ResultsService service = result.service;
         if (service.handedOver != null && service.handedOver.isOf(result.source)) {
             place = service.handedOver;
@@ -89,9 +93,19 @@ final class ResultView extends Composite {
         boolean lost = focus == null
                 || focus instanceof Shell
                 || (place != null && !(focus instanceof StyledText || focus instanceof Text));
-        if (lost && isVisible() && getShell().equals(getDisplay().getActiveShell())) {
+        if (lost
+                && isVisible()
+                && ResultsService.isCurrent(this)
+                && getShell().equals(getDisplay().getActiveShell())) {
             setFocus();
         }
+    }
+
+    private int inlineHeight() {
+        long rows = isCharting() ? INLINE_CHART_ROWS : Math.min(INLINE_ROWS, Math.max(1, result.rows()) + 1);
+        return computeSize(getSize().x > 0 ? getSize().x : SWT.DEFAULT, SWT.DEFAULT).y
+                + grid.geometry.header()
+                + (int) rows * grid.geometry.rowHeight();
     }
 
     private void poll() {

@@ -3,6 +3,8 @@ package wardsql.ui.results.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -50,6 +52,16 @@ public final class ResultsService implements Results, Extension {
     }
 
     private Optional<ResultView> showing() {
-        return views.stream().filter(ResultView::isVisible).findFirst();
+        return views.stream()
+                .filter(ResultView::isVisible)
+                .filter(ResultsService::isCurrent)
+                .findFirst();
+    }
+
+    static boolean isCurrent(@Nullable Control control) {
+        return control == null
+                || (control.getData(IS_CURRENT) instanceof BooleanSupplier current
+                        ? current.getAsBoolean()
+                        : isCurrent(control.getParent()));
     }
 }

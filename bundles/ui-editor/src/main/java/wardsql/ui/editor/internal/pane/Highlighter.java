@@ -49,7 +49,7 @@ final class Highlighter implements IDocumentListener {
     private Span kept = NOWHERE;
     private Optional<Pattern> sought = Optional.empty();
 
-    Highlighter(StyledText widget, IDocument document, Workbench workbench, Dialect dialect) {
+    Highlighter(StyledText widget, IDocument document, Workbench workbench, Dialect dialect, boolean isSql) {
         this.widget = widget;
         this.document = document;
         this.workbench = workbench;
@@ -59,7 +59,7 @@ final class Highlighter implements IDocumentListener {
                 widget,
                 () -> {
                     String text = document.get();
-                    return () -> Colouring.of(text, dialect.rules());
+                    return () -> Colouring.of(isSql ? text : "", dialect.rules());
                 },
                 fresh -> {
                     colouring = fresh;
@@ -74,11 +74,13 @@ final class Highlighter implements IDocumentListener {
                     Span visible = visible();
                     int caret = widget.getCaretOffset();
                     // The word that was typed last is no fault yet: the statement may just be unfinished.
-                    return () -> lint(text, visible, dialect).stream()
-                            .filter(mark -> !mark.isError()
-                                    || caret < mark.span().end()
-                                    || !text.substring(mark.span().end(), caret).isBlank())
-                            .toList();
+                    return () -> (isSql ? lint(text, visible, dialect) : List.<Mark>of())
+                            .stream()
+                                    .filter(mark -> !mark.isError()
+                                            || caret < mark.span().end()
+                                            || !text.substring(mark.span().end(), caret)
+                                                    .isBlank())
+                                    .toList();
                 },
                 fresh -> {
                     setMarks(fresh);

@@ -1,6 +1,8 @@
 package wardsql.ui.editor.internal.pane;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.IDocument;
@@ -12,6 +14,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ST;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.events.VerifyEvent;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
@@ -40,17 +43,26 @@ public final class SqlPane {
     private final StyledText widget;
     private final Composite control;
     private final Highlighter highlighter;
-    private final CompletionPopup completion;
+    private final Optional<CompletionPopup> completion;
+    private final boolean isSql;
     private @Nullable FindBar find;
 
     public SqlPane(Composite parent, Workbench workbench, Dialect dialect, String text, Runnable changed) {
+        this(parent, workbench, dialect, true, text, changed);
+    }
+
+    /** Text that is not SQL wraps, and has no colours, lint or completion. */
+    public SqlPane(
+            Composite parent, Workbench workbench, Dialect dialect, boolean isSql, String text, Runnable changed) {
+        this.isSql = isSql;
         this.workbench = workbench;
         this.dialect = dialect;
         Theme theme = workbench.theme();
         control = theme.paint(Layouts.box(parent, 1, 0, 0), Role.PANEL, Role.TEXT);
         document = new Document(text);
         viewer = new TextViewer(control, SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
-        widget = Widgets.named(Layouts.fill(viewer.getTextWidget()), "SQL");
+        widget = Widgets.named(Layouts.fill(viewer.getTextWidget()), isSql ? "SQL" : "Text");
+        widget.setWordWrap(!isSql);
         viewer.setDocument(document);
         undo = new TextViewerUndoManager(UNDO_STEPS);
         viewer.setUndoManager(undo);
@@ -65,10 +77,10 @@ public final class SqlPane {
             widget.setSelectionBackground(theme.color(Role.SELECTION));
             widget.setSelectionForeground(theme.color(Role.TEXT));
         });
-        highlighter = new Highlighter(widget, document, workbench, dialect);
+        highlighter = new Highlighter(widget, document, workbench, dialect, isSql);
         Gutter.attach(widget, theme, highlighter::marks);
-        completion = new CompletionPopup(widget, document, workbench, dialect);
-        viewer.prependVerifyKeyListener(completion::keyPressed);
+        completion = isSql ? Optional.of(new CompletionPopup(widget, document, workbench, dialect)) : Optional.empty();
+        completion.ifPresent(popup -> viewer.prependVerifyKeyListener(popup::keyPressed));
         viewer.appendVerifyKeyListener(this::indentOnKey);
         widget.addListener(SWT.KeyDown, event -> {
             if ((event.stateMask | event.keyCode) == (SWT.MOD1 | 'y')) {
@@ -91,6 +103,41 @@ public final class SqlPane {
 
     public Control control() {
         return control;
+    }
+
+    /** Asks for the height of its lines at that width, up to so many, and returns whether that has changed. */
+    public boolean fit(int width, int mostLines) {
+        int line = widget.getLineHeight() + widget.getLineSpacing();
+        int lines = Math.min(mostLines, widget.getLineCount());
+        if (!isSql) {
+            int perLine = Math.max(1, (width - widget.getLeftMargin()) * 9 / Layouts.characters(widget, 10));
+            lines = Math.min(
+                    mostLines,
+                    IntStream.range(0, lines)
+                            .map(index -> 1 + widget.getLine(index).length() / perLine)
+                            .sum());
+        }
+        GridData data = (GridData) widget.getLayoutData();
+        int before = data.heightHint;
+        data.heightHint = lines * line + Layouts.GAP;
+        return data.heightHint != before;
+    }
+
+    /** Tells when the user has typed in it. */
+    public void onInput(Runnable listener) {
+        widget.addListener(SWT.KeyDown, event -> {
+            if (event.character != 0) {
+                listener.run();
+            }
+        });
+    }
+
+    public boolean canUndo() {
+        return undo.undoable();
+    }
+
+    public void undo() {
+        operate(ITextOperationTarget.UNDO);
     }
 
     public boolean hasFocus() {
@@ -126,7 +173,7 @@ public final class SqlPane {
 
     /** Makes a change that is not the user's: a step of Undo by itself, which is marked for a moment. */
     public void replace(Span span, String text) {
-        completion.close();
+        completion.ifPresent(CompletionPopup::close);
         undo.beginCompoundChange();
         try {
             document.replace(span.start(), span.length(), text);
@@ -157,7 +204,7 @@ public final class SqlPane {
     }
 
     public void complete() {
-        completion.open();
+        completion.ifPresent(CompletionPopup::open);
     }
 
     public void dialectChanged() {
@@ -172,7 +219,7 @@ public final class SqlPane {
 
     /** Shows for a moment what is being run. */
     public void flash(Span span) {
-        completion.close();
+        completion.ifPresent(CompletionPopup::close);
         highlighter.flash(span, RUN_MILLIS);
     }
 
@@ -189,6 +236,9 @@ public final class SqlPane {
 
     /** Formats the selection, or else all. */
     public void format() {
+        if (!isSql) {
+            return;
+        }
         String text = text();
         Span span = selection().length() > 0 ? selection() : new Span(0, text.length());
         workbench.background(widget, () -> SqlFormatter.format(span.in(text), dialect.rules()), formatted -> {

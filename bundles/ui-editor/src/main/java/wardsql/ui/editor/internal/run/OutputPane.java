@@ -4,11 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import wardsql.ui.Layouts;
@@ -26,6 +28,8 @@ public final class OutputPane {
     private static final int MOST_MESSAGES = 2000;
     private static final int LONGEST_MESSAGE = 2000;
     private static final int FLUSH_MILLIS = 100;
+    private static final int INLINE_MESSAGE_LINES = 7;
+    private static final int INLINE_PART_LINES = 20;
 
     private final Workbench workbench;
     private final Composite control;
@@ -36,6 +40,7 @@ public final class OutputPane {
     private final Deque<String> unshown = new ArrayDeque<>();
     private int notices;
     private boolean used;
+    private Runnable resized = () -> {};
 
     public OutputPane(Composite parent, Workbench workbench) {
         this.workbench = workbench;
@@ -65,6 +70,24 @@ public final class OutputPane {
 
     public Notice notice() {
         return notice;
+    }
+
+    /** Makes it a part of a cell, which is told when it should {@link #fit} it again. */
+    public void inline(Runnable changed) {
+        resized = changed;
+        messages.setText("");
+        notice.addListener(SWT.Show, event -> changed.run());
+    }
+
+    /** Takes the height that its content needs, and none if it has only the usual messages. */
+    public void fit() {
+        Layouts.show(tabs, tabs.getItemCount() > 1 || notices > 0);
+        Control shown = tabs.getSelection().getControl();
+        ((GridData) tabs.getLayoutData()).heightHint = shown != null
+                        && shown.getData(Results.HEIGHT) instanceof IntSupplier height
+                ? height.getAsInt()
+                : messages.getLineHeight() * (messages.equals(shown) ? INLINE_MESSAGE_LINES : INLINE_PART_LINES);
+        Layouts.show(control, tabs.getVisible() || notice.getVisible());
     }
 
     public void focus() {
@@ -110,6 +133,7 @@ public final class OutputPane {
         messages.setText("");
         notices = 0;
         messagesTab.setText("Messages");
+        resized.run();
     }
 
     /** Adds a tab, and goes to it if it is the first. */
@@ -163,6 +187,7 @@ public final class OutputPane {
             messages.setSelection(messages.getCharCount());
             notices += (int) lines.stream().filter(line -> line.startsWith(" ")).count();
             messagesTab.setText(notices == 0 ? "Messages" : "Messages (" + Widgets.count(notices, "notice") + ")");
+            resized.run();
         }
     }
 
@@ -171,6 +196,7 @@ public final class OutputPane {
             item.setControl(((Part) item.getData()).create(tabs, workbench));
         }
         tabs.setSelection(item);
+        resized.run();
     }
 
     private static void remove(CTabItem item) {

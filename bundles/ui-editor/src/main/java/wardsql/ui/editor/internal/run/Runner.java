@@ -44,6 +44,7 @@ public final class Runner {
     private final Consumer<String> status;
     private final ParameterDialog parameters = new ParameterDialog();
     private final AtomicInteger runs = new AtomicInteger();
+    private Runnable started = () -> {};
     private Optional<ScriptRun> current = Optional.empty();
     private Optional<SharedTab.LastRun> last = Optional.empty();
     private Optional<SavedConnection> lastTarget = Optional.empty();
@@ -71,6 +72,29 @@ public final class Runner {
         return current.map(ScriptRun::progress).orElse("");
     }
 
+    public boolean isRunning() {
+        return current.isPresent();
+    }
+
+    /** Tells of each run as it starts, whoever it is for. */
+    public void onStart(Runnable listener) {
+        started = listener;
+    }
+
+    /** Runs all of the text, if that is still wanted once it is ready, and tells whether nothing failed or was declined. */
+    public void runWhole(BooleanSupplier wanted, Consumer<Boolean> done) {
+        prepare(
+                new Span(0, pane.text().length()),
+                Optional.empty(),
+                (batch, steps) -> {
+                    if (wanted.getAsBoolean()) {
+                        run(batch, steps, done);
+                    }
+                },
+                () -> done.accept(true),
+                () -> done.accept(false));
+    }
+
     /** The selection, or else the statement at the caret. */
     public void runSelected() {
         prepare(pane.chosen(), Optional.empty(), this::run);
@@ -95,8 +119,14 @@ public final class Runner {
         return last.filter(run -> stillLeadsTo.test(lastTarget));
     }
 
+    /** Leaves no trace of earlier runs. */
+    public void reset() {
+        clear();
+        status.accept("");
+    }
+
     /** Drops the results, and what is known of their run. */
-    public void clear() {
+    private void clear() {
         runs.incrementAndGet();
         last = Optional.empty();
         current = Optional.empty();
@@ -132,6 +162,19 @@ public final class Runner {
     }
 
     private void prepare(Span part, Optional<List<@Nullable Object>> given, BiConsumer<Batch, List<Step>> use) {
+        prepare(part, given, use, () -> output.notice().info("There is no statement at the caret."), () -> {});
+    }
+
+    private void prepare(
+            Span part,
+            Optional<List<@Nullable Object>> given,
+            BiConsumer<Batch, List<Step>> use,
+            Runnable empty,
+            Runnable abandoned) {
+        Consumer<Failure> failed = failure -> {
+            output.notice().failure(failure);
+            abandoned.run();
+        };
         String text = pane.text();
         String target = connection.get();
         Control alive = output.control();
@@ -140,23 +183,39 @@ public final class Runner {
                 () -> Batch.of(text, part, dialect.rules()),
                 batch -> {
                     if (batch.spans().isEmpty()) {
-                        output.notice().info("There is no statement at the caret.");
+                        empty.run();
                         return;
                     }
                     given.filter(values -> values.size() == batch.parameters().size())
                             .or(() -> parameters.ask(workbench, batch.parameters()))
-                            .ifPresent(values -> workbench.background(alive, () -> batch.steps(values), steps -> {
-                                if (target.equals(connection.get())) {
-                                    use.accept(batch, steps);
-                                }
-                            }));
+                            .ifPresentOrElse(
+                                    values -> workbench.background(
+                                            alive,
+                                            () -> batch.steps(values),
+                                            steps -> {
+                                                if (target.equals(connection.get())) {
+                                                    use.accept(batch, steps);
+                                                } else {
+                                                    abandoned.run();
+                                                }
+                                            },
+                                            failed),
+                                    abandoned);
                 },
-                output.notice()::failure);
+                failed);
     }
 
     private void run(Batch batch, List<Step> steps) {
+        run(batch, steps, succeeded -> {});
+    }
+
+    private void run(Batch batch, List<Step> steps, Consumer<Boolean> done) {
         if (!session.isIdle() || !output.mayClear()) {
+            done.accept(false);
             return;
+        }
+        if (!steps.stream().allMatch(Step::isPlainQuery)) {
+            session.noteChange();
         }
         clear();
         if (workbench.shell().getDisplay().getFocusControl() == null) {
@@ -187,6 +246,7 @@ public final class Runner {
                     new SharedTab.LastRun(false, trail.history(), run.current().shared(), run.lastResult(), failure));
             lastTarget = trail.target();
             failure.ifPresent(cause -> showFailure(cause, batch, run.current(), steps.size() > 1));
+            done.accept(failure.isEmpty());
         });
     }
 
@@ -243,6 +303,7 @@ public final class Runner {
                     }
                 });
         current = Optional.of(run);
+        started.run();
         return run;
     }
 

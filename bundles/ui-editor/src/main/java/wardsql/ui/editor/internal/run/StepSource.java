@@ -19,6 +19,7 @@ final class StepSource implements Results.Source {
     private final boolean isLatest;
     private final Runnable runAgain;
     private final int generation;
+    private final int changes;
 
     /** @param isLatest whether only queries follow it, so that its names still mean what they did */
     StepSource(TabSession session, String target, Step step, boolean isLatest, Runnable runAgain) {
@@ -28,6 +29,7 @@ final class StepSource implements Results.Source {
         this.step = step;
         this.runAgain = runAgain;
         generation = session.generation();
+        changes = session.changes();
     }
 
     @Override
@@ -58,7 +60,7 @@ final class StepSource implements Results.Source {
     @Override
     public void withSession(
             String what, BiConsumer<OwnerSession, Cancellation> work, Consumer<Optional<Failure>> done) {
-        if (isLatest && generation == session.generation()) {
+        if (isLatest && generation == session.generation() && changes == session.changes()) {
             session.start(target, what, work, failure -> {
                 session.trail().did("(" + what + ", from a result)", session.inTransaction());
                 done.accept(failure);

@@ -3,6 +3,7 @@ package wardsql.ui.editor.internal.run;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ public final class TabSession {
     private volatile boolean autoCommit;
     private SessionTrail trail = new SessionTrail();
     private long jobs;
+    private final AtomicInteger changes = new AtomicInteger();
 
     /** What is running, on the session or for an agent. */
     public record Job(
@@ -64,6 +66,15 @@ public final class TabSession {
     public int generation() {
         OwnerSession open = session;
         return open == null ? -1 : open.generation();
+    }
+
+    /** How many runs have held more than queries, after which names may mean other tables. Any thread. */
+    int changes() {
+        return changes.get();
+    }
+
+    void noteChange() {
+        changes.incrementAndGet();
     }
 
     public SessionTrail trail() {
