@@ -78,7 +78,7 @@ final class EditorActions {
                         "Commit",
                         "Mod+Alt+C",
                         inTransaction.and(page -> !page.session().isTransactionFailed()),
-                        page -> page.controls().runner().endTransaction(true)),
+                        page -> page.endTransaction(true, "", failure -> {})),
                 onTab(
                         "rollBack",
                         Action.QUERY,
@@ -86,7 +86,7 @@ final class EditorActions {
                         "Roll back",
                         "Mod+Alt+R",
                         inTransaction,
-                        page -> page.controls().runner().endTransaction(false)),
+                        page -> page.endTransaction(false, "", failure -> {})),
                 onTab(
                         "autoCommit",
                         Action.QUERY,

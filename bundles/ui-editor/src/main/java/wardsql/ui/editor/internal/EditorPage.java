@@ -1,5 +1,7 @@
 package wardsql.ui.editor.internal;
 
+import wardsql.api.Failure;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -164,7 +166,10 @@ abstract class EditorPage implements Page, Editor {
         }
     }
 
-    void cancel() {
+    /** Takes the words that follow the verb in the message. */
+void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) { controls().runner().endTransaction(commit, by, done); }
+
+void cancel() {
         session.cancel();
     }
 

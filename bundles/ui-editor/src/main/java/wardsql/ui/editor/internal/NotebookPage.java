@@ -1,5 +1,8 @@
 package wardsql.ui.editor.internal;
 
+import java.util.function.Consumer;
+import wardsql.ui.Part;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -173,8 +176,19 @@ final class NotebookPage extends EditorPage {
         }
     }
 
-    @Override
-    public String text() {
+    /** The outcome is shown in the current cell, which may be out of view. */
+@Override void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
+NotebookCell cell = cells.current();
+super.endTransaction(commit, by, failure -> {
+done.accept(failure);
+bar().setOutcome(failure.isPresent() ? "Failed" : (commit ? "Committed" : "Rolled back") + by);
+failure.ifPresent(unused -> workbench.ui(list(), () -> list().reveal(cell)));
+});
+}
+
+@Override public void showOutput(String title, Part part) { super.showOutput(title, part); list().reveal(cells.current()); }
+
+@Override public String text() {
         return cells.current().text();
     }
 

@@ -98,6 +98,6 @@ record SharedEditor(EditorPage page, TabText part) implements SharedTab {
 
     @Override
     public void endTransaction(boolean commit, String agent, Consumer<Optional<Failure>> done) {
-        part.controls().runner().endTransaction(commit, " by " + agent, done);
+        page.endTransaction(commit, " by " + agent, done);
     }
 }

@@ -133,9 +133,7 @@ public final class Runner {
         output.clear();
     }
 
-    public void endTransaction(boolean commit) {
-        endTransaction(commit, "", failure -> {});
-    }
+    
 
     /** Takes the words that follow the verb in the message. */
     public void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
