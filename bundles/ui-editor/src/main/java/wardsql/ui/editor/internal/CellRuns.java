@@ -50,7 +50,11 @@ final class CellRuns {
         }
         BooleanSupplier wanted = () -> turns.equals(active);
         cell.controls().runner().runWhole(wanted, succeeded -> {
-            if (wanted.getAsBoolean() && succeeded) { if (count == 1 && cell.equals(page.cells().current())) { page.list().reveal(cell); } next(turns, count);
+            if (wanted.getAsBoolean() && succeeded) {
+                if (count == 1 && cell.equals(page.cells().current())) {
+                    page.list().reveal(cell);
+                }
+                next(turns, count);
             } else if (wanted.getAsBoolean()) {
                 page.list().reveal(cell);
                 end(count > 1 ? place : "");

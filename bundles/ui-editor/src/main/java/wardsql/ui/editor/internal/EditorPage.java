@@ -1,7 +1,5 @@
 package wardsql.ui.editor.internal;
 
-import wardsql.api.Failure;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -15,6 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
+import wardsql.api.Failure;
 import wardsql.ui.Editor;
 import wardsql.ui.FormDialog;
 import wardsql.ui.Layouts;
@@ -167,9 +166,11 @@ abstract class EditorPage implements Page, Editor {
     }
 
     /** Takes the words that follow the verb in the message. */
-void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) { controls().runner().endTransaction(commit, by, done); }
+    void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
+        controls().runner().endTransaction(commit, by, done);
+    }
 
-void cancel() {
+    void cancel() {
         session.cancel();
     }
 

@@ -32,12 +32,18 @@ final class FileActions {
 
     private static Read read(Path path) {
         SqlFile file = SqlFile.read(path);
-        if (!SqlFile.isNotebook(path)) { return new Read(file, Optional.empty()); }
-Notebook notebook = Notebook.parse(path.toString(), file.text());
-if (notebook.text().length() > Notebook.MOST_MEGABYTES * 1_000_000) {
-throw new Failure(ErrorCode.LIMIT_REACHED, path + " would be larger than " + Notebook.MOST_MEGABYTES + " MB when saved, the most that a tab holds.");
-}
-return new Read(file, Optional.of(notebook)); }
+        if (!SqlFile.isNotebook(path)) {
+            return new Read(file, Optional.empty());
+        }
+        Notebook notebook = Notebook.parse(path.toString(), file.text());
+        if (notebook.text().length() > Notebook.MOST_MEGABYTES * 1_000_000) {
+            throw new Failure(
+                    ErrorCode.LIMIT_REACHED,
+                    path + " would be larger than " + Notebook.MOST_MEGABYTES
+                            + " MB when saved, the most that a tab holds.");
+        }
+        return new Read(file, Optional.of(notebook));
+    }
 
     private void show(Read read) {
         SqlFile file = read.file();

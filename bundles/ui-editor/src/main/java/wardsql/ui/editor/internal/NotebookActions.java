@@ -188,7 +188,12 @@ record NotebookActions(Workbench workbench, EditorService editors) {
 
     private static void editOrRender(NotebookPage page) {
         CellView view = page.cells().current().view();
-        if (view.isRendered()) { view.edit(); } else { view.leave(); view.focus(); }
+        if (view.isRendered()) {
+            view.edit();
+        } else {
+            view.leave();
+            view.focus();
+        }
     }
 
     private void goTo(NotebookPage page) {

@@ -1,13 +1,11 @@
 package wardsql.ui.editor.internal;
 
-import java.util.function.Consumer;
-import wardsql.ui.Part;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
@@ -18,6 +16,7 @@ import wardsql.api.policy.Visible;
 import wardsql.ui.Editor;
 import wardsql.ui.Layouts;
 import wardsql.ui.Notice;
+import wardsql.ui.Part;
 import wardsql.ui.SharedTab;
 import wardsql.ui.Widgets;
 import wardsql.ui.editor.internal.ipynb.Cell;
@@ -177,18 +176,24 @@ final class NotebookPage extends EditorPage {
     }
 
     /** The outcome is shown in the current cell, which may be out of view. */
-@Override void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
-NotebookCell cell = cells.current();
-super.endTransaction(commit, by, failure -> {
-done.accept(failure);
-bar().setOutcome(failure.isPresent() ? "Failed" : (commit ? "Committed" : "Rolled back") + by);
-failure.ifPresent(unused -> workbench.ui(list(), () -> list().reveal(cell)));
-});
-}
+    @Override
+    void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
+        NotebookCell cell = cells.current();
+        super.endTransaction(commit, by, failure -> {
+            done.accept(failure);
+            bar().setOutcome(failure.isPresent() ? "Failed" : (commit ? "Committed" : "Rolled back") + by);
+            failure.ifPresent(unused -> workbench.ui(list(), () -> list().reveal(cell)));
+        });
+    }
 
-@Override public void showOutput(String title, Part part) { super.showOutput(title, part); list().reveal(cells.current()); }
+    @Override
+    public void showOutput(String title, Part part) {
+        super.showOutput(title, part);
+        list().reveal(cells.current());
+    }
 
-@Override public String text() {
+    @Override
+    public String text() {
         return cells.current().text();
     }
 

@@ -133,8 +133,6 @@ public final class Runner {
         output.clear();
     }
 
-    
-
     /** Takes the words that follow the verb in the message. */
     public void endTransaction(boolean commit, String by, Consumer<Optional<Failure>> done) {
         session.start(

@@ -1,20 +1,20 @@
 package wardsql.ui.editor.internal.ipynb;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import wardsql.api.Failure;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import java.util.Map;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import wardsql.api.Failure;
 
 class NotebookTest {
     private static final String FOREIGN = """
@@ -71,41 +71,74 @@ class NotebookTest {
         Notebook read = Notebook.parse("x", Notebook.parse("x", """
                 {"nbformat": 4, "nbformat_minor": 2, "cells": [{"cell_type": "raw"}, {"cell_type": "raw", "id": "a"},
                  {"cell_type": "raw", "id": "a"}, {"cell_type": "raw", "id": "not valid"}]}""").text());
-        assertThat(read.cells()).extracting(cell -> cell.fields().get("id").getAsString())
-                .doesNotHaveDuplicates().contains("a").allMatch(id -> id.matches("\\w+"));
+        assertThat(read.cells())
+                .extracting(cell -> cell.fields().get("id").getAsString())
+                .doesNotHaveDuplicates()
+                .contains("a")
+                .allMatch(id -> id.matches("\\w+"));
         assertThat(read.fields().get("nbformat_minor").getAsInt()).isEqualTo(5);
     }
 
     @Test
     void namesTheFaultOfABadFile() {
         String start = "{\"nbformat\":4,\"cells\":";
-        Map.of("", "not valid JSON", "{\n<<<<<<< HEAD", "line 2", "[]", "no nbformat", "{\"nbformat\":3}", "not 4",
-                        start + "{}}", "no list of cells", start + "[1]}", "cell 1 has no cell_type", start + "[]} {}", "not valid JSON",
-                        start + "[{\"cell_type\":\"code\",\"source\":[1]}]}", "source of cell 1",
-                        "[".repeat(100_000), "nested too deeply", start + "[" + "{},".repeat(2000) + "{}]}", "2,000 cells")
+        Map.of(
+                        "",
+                        "not valid JSON",
+                        "{\n<<<<<<< HEAD",
+                        "line 2",
+                        "[]",
+                        "no nbformat",
+                        "{\"nbformat\":3}",
+                        "not 4",
+                        start + "{}}",
+                        "no list of cells",
+                        start + "[1]}",
+                        "cell 1 has no cell_type",
+                        start + "[]} {}",
+                        "not valid JSON",
+                        start + "[{\"cell_type\":\"code\",\"source\":[1]}]}",
+                        "source of cell 1",
+                        "[".repeat(100_000),
+                        "nested too deeply",
+                        start + "[" + "{},".repeat(2000) + "{}]}",
+                        "2,000 cells")
                 .forEach((file, reason) -> assertThatThrownBy(() -> Notebook.parse("x.ipynb", file))
-                        .isInstanceOf(Failure.class).hasMessageContainingAll("x.ipynb", reason));
+                        .isInstanceOf(Failure.class)
+                        .hasMessageContainingAll("x.ipynb", reason));
     }
 
     @Test
     void aCellOfAnotherKindLosesTheFieldsThatAreForbiddenThere() {
-        JsonObject markdown = Notebook.parse("x", FOREIGN).cells().get(0).as(Cell.Kind.MARKDOWN).json();
+        JsonObject markdown = Notebook.parse("x", FOREIGN)
+                .cells()
+                .get(0)
+                .as(Cell.Kind.MARKDOWN)
+                .json();
         assertThat(markdown.keySet()).containsExactly("cell_type", "id", "metadata", "source");
         assertThat(markdown.get("cell_type")).isEqualTo(JsonParser.parseString("\"markdown\""));
     }
 
     @Provide
     Arbitrary<List<String>> texts() {
-        return Arbitraries.strings().withChars("a \n\r\t\"\\$é\u0000\u2028\ud83d\ude00").ofMaxLength(30).list().ofMaxSize(6);
+        return Arbitraries.strings()
+                .withChars("a \n\r\t\"\\$é\u0000\u2028\ud83d\ude00")
+                .ofMaxLength(30)
+                .list()
+                .ofMaxSize(6);
     }
 
     @Property(seed = "7", tries = 300)
     void anyTextComesBack(@ForAll("texts") List<String> texts, @ForAll String connection) {
-        List<Cell> cells = texts.stream().map(text -> Cell.of(Cell.Kind.values()[text.length() % 3], text)).toList();
+        List<Cell> cells = texts.stream()
+                .map(text -> Cell.of(Cell.Kind.values()[text.length() % 3], text))
+                .toList();
         String file = Notebook.of("").with(cells, connection).text();
         Notebook read = Notebook.parse("x", new String(file.getBytes(UTF_8), UTF_8));
         assertThat(read.cells()).extracting(Cell::text).isEqualTo(texts);
-        assertThat(read.cells()).extracting(Cell::kind).isEqualTo(cells.stream().map(Cell::kind).toList());
+        assertThat(read.cells())
+                .extracting(Cell::kind)
+                .isEqualTo(cells.stream().map(Cell::kind).toList());
         assertThat(read.connection()).isEqualTo(connection);
         assertThat(read.text()).isEqualTo(file);
     }
