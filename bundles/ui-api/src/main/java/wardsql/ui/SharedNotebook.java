@@ -16,9 +16,10 @@ public interface SharedNotebook {
      * A cell.
      *
      * @param type {@link #SQL}, {@link #MARKDOWN}, or {@code other} for one that is only kept
+     * @param start where its text stands in that of the whole
      * @param current whether the user is in it
      * @param hasStoredOutput whether the file holds an output for it, which may come from any database
      * @param tab the cell by itself, on the notebook's session. Its revision changes when it is rewritten or deleted.
      */
-    record Entry(String id, String type, boolean current, boolean hasStoredOutput, SharedTab tab) {}
+    record Entry(String id, String type, int start, boolean current, boolean hasStoredOutput, SharedTab tab) {}
 }

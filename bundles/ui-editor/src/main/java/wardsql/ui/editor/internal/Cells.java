@@ -77,9 +77,8 @@ final class Cells {
         return cell;
     }
 
-    void delete() {
-        NotebookCell cell = current;
-        int index = index();
+    void delete(NotebookCell cell) {
+        int index = all.indexOf(cell);
         if (remove(cell)) {
             changed(() -> {
                 all.add(Math.min(index, all.size()), cell);

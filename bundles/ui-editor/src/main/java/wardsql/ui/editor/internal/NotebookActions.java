@@ -93,7 +93,7 @@ record NotebookActions(Workbench workbench, EditorService editors) {
                         "Delete cell",
                         "Mod+Shift+D",
                         idle.and(page -> page.cells().all().size() > 1),
-                        page -> page.cells().delete()),
+                        page -> page.cells().delete(page.cells().current())),
                 action(
                         2,
                         "undo",

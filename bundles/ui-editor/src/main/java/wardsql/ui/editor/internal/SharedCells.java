@@ -3,6 +3,7 @@ package wardsql.ui.editor.internal;
 import static java.util.stream.Collectors.joining;
 
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,6 +20,26 @@ import wardsql.ui.editor.internal.text.Span;
 
 /** A notebook as agents work on it. As one text, it is its cells, each under a line that names it. */
 record SharedCells(NotebookPage page) implements SharedTab, SharedNotebook {
+    private static final String HEADING = "-- %% ";
+
+    /** A cell, and where its text stands in the whole. */
+    private record Placed(NotebookCell cell, int start) {
+        int end() {
+            return start + cell.text().length();
+        }
+    }
+
+    private List<Placed> placed() {
+        List<Placed> all = new ArrayList<>();
+        int offset = 0;
+        for (NotebookCell cell : page.cells().all()) {
+            Placed next = new Placed(cell, offset + heading(cell).length());
+            all.add(next);
+            offset = next.end() + 1;
+        }
+        return all;
+    }
+
     @Override
     public Optional<SharedNotebook> notebook() {
         return Optional.of(this);
@@ -26,14 +47,18 @@ record SharedCells(NotebookPage page) implements SharedTab, SharedNotebook {
 
     @Override
     public List<SharedNotebook.Entry> cells() {
-        return page.cells().all().stream()
-                .map(cell -> new SharedNotebook.Entry(
-                        cell.content().id(),
-                        type(cell),
-                        cell.equals(page.cells().current()),
-                        !cell.content().outputs().isEmpty(),
-                        shared(cell)))
-                .toList();
+        return placed().stream().map(this::entry).toList();
+    }
+
+    private SharedNotebook.Entry entry(Placed placed) {
+        NotebookCell cell = placed.cell();
+        return new SharedNotebook.Entry(
+                cell.content().id(),
+                type(cell),
+                placed.start(),
+                cell.equals(page.cells().current()),
+                !cell.content().outputs().isEmpty(),
+                shared(cell));
     }
 
     @Override
@@ -58,7 +83,7 @@ record SharedCells(NotebookPage page) implements SharedTab, SharedNotebook {
     }
 
     private static String heading(NotebookCell cell) {
-        return "-- %% " + type(cell) + " cell " + cell.content().id() + "\n";
+        return HEADING + type(cell) + " cell " + cell.content().id() + "\n";
     }
 
     @Override
@@ -70,12 +95,13 @@ record SharedCells(NotebookPage page) implements SharedTab, SharedNotebook {
 
     @Override
     public State state() {
-        int offset = heading(page.cells().current()).length();
-        for (NotebookCell cell : page.cells().all().subList(0, page.cells().index())) {
-            offset += heading(cell).length() + cell.text().length() + 1;
-        }
+        int offset = placed().get(page.cells().index()).start();
         State cell = current().state();
-        int lines = (int) text().substring(0, offset).lines().count();
+        int lines = page.cells().all().stream()
+                        .limit(page.cells().index())
+                        .mapToInt(above -> 2 + lineEnds(above.text()))
+                        .sum()
+                + 1;
         return new State(
                 cell.title(),
                 cell.connection(),
@@ -86,23 +112,53 @@ record SharedCells(NotebookPage page) implements SharedTab, SharedNotebook {
                 cell.session());
     }
 
+    private static int lineEnds(String text) {
+        return (int) text.chars().filter(character -> character == '\n').count();
+    }
+
+    /** The part lies within one cell; or is a whole cell with its heading, which is then deleted. */
     @Override
     public void replace(int start, int end, String text) {
-        int offset = 0;
-        for (NotebookCell cell : page.cells().all()) {
-            offset += heading(cell).length();
-            if (start >= offset && end <= offset + cell.text().length()) {
-                cell.replace(new Span(start - offset, end - offset), text);
+        for (Placed each : placed()) {
+            if (start >= each.start() && end <= each.end()) {
+                each.cell().replace(new Span(start - each.start(), end - each.start()), text);
+                return;
+            } else if (text.isEmpty()
+                    && page.isIdle()
+                    && end == each.end()
+                    && start == each.start() - heading(each.cell()).length() - 1) {
+                page.cells().delete(each.cell());
                 return;
             }
-            offset += cell.text().length() + 1;
         }
-        throw new Failure(ErrorCode.CONFLICT, "That change is not within one cell. Use Undo in the notebook.");
+        throw new Failure(
+                ErrorCode.CONFLICT,
+                "The notebook is running, or that change is not within one cell. Use Undo in the notebook.");
     }
 
     @Override
+    public void mark(int start, int end) {
+        for (Placed each : placed()) {
+            int from = Math.max(start, each.start());
+            int to = Math.min(end, each.end());
+            if (from < to || each.cell().isCreated()) {
+                shared(each.cell()).mark(from - each.start(), Math.max(from, to) - each.start());
+            }
+        }
+    }
+
+    /** Only the one at a place, which its cell bounds. */
+    @Override
     public List<Statement> statements(String text, int start, int end, List<@Nullable Object> parameters) {
-        throw needsCell();
+        if (end > start) {
+            throw needsCell();
+        }
+        int from = text.lastIndexOf("\n" + HEADING, start - 1) + 1;
+        int to = text.indexOf("\n" + HEADING, start);
+        // Blanks keep the offsets and the line numbers.
+        String alone =
+                text.substring(0, from).replaceAll("[^\\n]", " ") + text.substring(from, to < 0 ? text.length() : to);
+        return SharedEditor.statementsOf(page, alone, start, end, parameters);
     }
 
     @Override

@@ -58,11 +58,16 @@ record SharedEditor(EditorPage page, TabText part) implements SharedTab {
 
     @Override
     public void mark(int start, int end) {
-        page.controls().pane().mark(new Span(start, end));
+        part.controls().pane().mark(new Span(start, end));
     }
 
     @Override
     public List<Statement> statements(String text, int start, int end, List<@Nullable Object> parameters) {
+        return statementsOf(page, text, start, end, parameters);
+    }
+
+    static List<Statement> statementsOf(
+            EditorPage page, String text, int start, int end, List<@Nullable Object> parameters) {
         Batch batch = Batch.of(text, new Span(start, end), page.dialect().rules());
         List<String> names = batch.parameters();
         if (names.size() != parameters.size()) {

@@ -131,7 +131,7 @@ class NotebookTest {
     @Property(seed = "7", tries = 300)
     void anyTextComesBack(@ForAll("texts") List<String> texts, @ForAll String connection) {
         List<Cell> cells = texts.stream()
-                .map(text -> Cell.of(Cell.Kind.values()[text.length() % 3], text))
+                .map(text -> Cell.of(List.of(Cell.Kind.values()).get(text.length() % 3), text))
                 .toList();
         String file = Notebook.of("").with(cells, connection).text();
         Notebook read = Notebook.parse("x", new String(file.getBytes(UTF_8), UTF_8));
