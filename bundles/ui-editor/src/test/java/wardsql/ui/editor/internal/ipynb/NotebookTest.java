@@ -121,9 +121,10 @@ class NotebookTest {
 
     @Provide
     Arbitrary<List<String>> texts() {
-        return Arbitraries.strings()
-                .withChars("a \n\r\t\"\\$é\u0000\u2028\ud83d\ude00")
-                .ofMaxLength(30)
+        return Arbitraries.of("a", " ", "\n", "\r", "\t", "\"", "\\", "$", "é", "\0", "\u2028", "\ud83d", "\ude00")
+                .list()
+                .ofMaxSize(30)
+                .map(parts -> String.join("", parts))
                 .list()
                 .ofMaxSize(6);
     }
