@@ -30,6 +30,7 @@ final class CellList extends Composite {
 
     private int hidden;
     private boolean arranging;
+    private boolean isClosing;
     private Optional<NotebookCell> wanted = Optional.empty();
 
     CellList(Composite parent, NotebookPage page) {
@@ -57,9 +58,20 @@ final class CellList extends Composite {
         });
         getVerticalBar()
                 .addListener(SWT.Selection, event -> scrollBy(getVerticalBar().getSelection() - top()));
+        addListener(SWT.Dispose, event -> isClosing = true);
         filter(SWT.MouseVerticalWheel, this::wheel);
         filter(SWT.MouseDown, this::follow);
         filter(SWT.FocusIn, this::follow);
+    }
+
+    /** The focus of a cell that goes rests here, where it makes no other cell the current one. */
+    @Override
+    public boolean setFocus() {
+        return isClosing || forceFocus();
+    }
+
+    boolean isClosing() {
+        return isClosing;
     }
 
     private void filter(int type, Listener listener) {
@@ -80,7 +92,7 @@ final class CellList extends Composite {
     }
 
     private void follow(Event event) {
-        if (!arranging) {
+        if (!arranging && !isClosing) {
             viewOf(event.widget)
                     .map(CellView::cell)
                     .filter(page.cells().all()::contains)
@@ -142,7 +154,7 @@ final class CellList extends Composite {
 
     private void arrange() {
         int room = getClientArea().height - Layouts.GAP;
-        if (arranging || width() <= 0 || room <= 0) {
+        if (arranging || isClosing || width() <= 0 || room <= 0) {
             return;
         }
         arranging = true;

@@ -73,8 +73,11 @@ final class NotebookCell implements TabText {
     void reset(Cell newContent) {
         content = newContent;
         changes++;
-        existingView().ifPresent(CellView::dispose);
+        Optional<CellView> old = existingView();
+        // Hiding it first moves the focus out while it is whole.
+        old.ifPresent(shown -> shown.setVisible(false));
         view = null;
+        old.ifPresent(CellView::dispose);
     }
 
     void storeOutputs(JsonArray outputs) {

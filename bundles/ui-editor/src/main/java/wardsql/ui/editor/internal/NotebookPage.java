@@ -116,6 +116,9 @@ final class NotebookPage extends EditorPage {
 
     @Override
     boolean focus() {
+        if (list().isClosing()) {
+            return false;
+        }
         list().reveal(cells.current());
         return cells.current().view().focus();
     }

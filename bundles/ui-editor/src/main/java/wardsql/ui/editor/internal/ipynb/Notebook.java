@@ -160,9 +160,7 @@ public record Notebook(JsonObject fields, List<Cell> cells, FormattingStyle styl
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        // UTF-8 has no form for these.
-        return HALF_CHARACTER
-                .matcher(text + style.getNewline())
-                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+        // Neither UTF-8 nor strict JSON has a form for these.
+        return HALF_CHARACTER.matcher(text + style.getNewline()).replaceAll("\uFFFD");
     }
 }

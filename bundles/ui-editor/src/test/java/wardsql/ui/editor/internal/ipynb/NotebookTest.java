@@ -119,9 +119,18 @@ class NotebookTest {
         assertThat(markdown.get("cell_type")).isEqualTo(JsonParser.parseString("\"markdown\""));
     }
 
+    @Test
+    void halfACharacterDoesNotSpoilTheFile() {
+        assertThat(Notebook.parse("x", Notebook.of("a" + "😀".charAt(0)).text())
+                        .cells()
+                        .get(0)
+                        .text())
+                .isEqualTo("a\uFFFD");
+    }
+
     @Provide
     Arbitrary<List<String>> texts() {
-        return Arbitraries.of("a", " ", "\n", "\r", "\t", "\"", "\\", "$", "é", "\0", "\u2028", "\ud83d", "\ude00")
+        return Arbitraries.of("a", " ", "\n", "\r", "\t", "\"", "\\", "$", "é", "\0", "\u2028", "😀")
                 .list()
                 .ofMaxSize(30)
                 .map(parts -> String.join("", parts))
