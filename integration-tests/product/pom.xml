@@ -227,6 +227,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <jvm>${project.basedir}/loopback-only/bin/java</jvm>
+              <!-- The tests mostly wait for other processes. Each JVM has servers of its own. -->
+              <forkCount>2</forkCount>
               <environmentVariables>
                 <REAL_JAVA_HOME>${java.home}</REAL_JAVA_HOME>
               </environmentVariables>

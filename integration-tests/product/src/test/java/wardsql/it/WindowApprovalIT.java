@@ -153,7 +153,7 @@ class WindowApprovalIT {
                 .press("F6")
                 .sees("focus: Grid")
                 .press("ctrl+Home Right");
-        Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
+        desktop.press("F2").sees("focus: Text");
         desktop.press("ctrl+a")
                 .type("7")
                 .press("Return ctrl+alt+s")

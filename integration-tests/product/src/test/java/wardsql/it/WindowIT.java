@@ -185,8 +185,7 @@ class WindowIT {
                 .press("F6")
                 .sees("focus: Grid");
         desktop.press("ctrl+Home Right");
-        // A cell opens only once the table's keys have been looked up.
-        Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
+        desktop.press("F2").sees("focus: Text");
         desktop.press("ctrl+a").type("O'Neil").press("Return ctrl+alt+s");
         desktop.sees("shell: Apply changes", "UPDATE customers").picture("apply-light");
         assertThat(shop.value("SELECT name FROM customers WHERE id = 1")).isEqualTo("Ada");

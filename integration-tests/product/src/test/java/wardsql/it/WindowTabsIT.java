@@ -54,7 +54,7 @@ class WindowTabsIT {
                 .press("F6")
                 .sees("focus: Grid")
                 .press("ctrl+Home Right");
-        Eventually.check(() -> assertThat(desktop.press("F2").text()).contains("focus: Text"));
+        desktop.press("F2").sees("focus: Text");
         desktop.press("ctrl+a").type("new").press("Return ctrl+alt+s").sees("shell: Apply changes", "UPDATE notes");
     }
 

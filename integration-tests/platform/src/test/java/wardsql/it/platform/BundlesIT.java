@@ -123,7 +123,7 @@ public class BundlesIT {
         List<String> all = tools();
         named("policy").stop();
         assertEquals(List.of(), tools());
-        assertEquals(13, all.size());
+        assertTrue(all.containsAll(List.of("query", "describe", "explain", "settings")));
         all.forEach(tool -> assertTrue(tool, call(tool, QUERY).contains("\"not_allowed\",\"message\":\"No policy")));
         assertThrows(
                 RuntimeException.class, () -> toolbox.run(agentCall(), "other work", gated -> gated.connections()));

@@ -33,6 +33,7 @@ final class Editing {
     private @Nullable Origin origin;
     private String unknownBecause = "The table's keys are not known yet.";
     private boolean looking;
+    private Runnable whenSettled = () -> {};
 
     Editing(ResultView view) {
         this.view = view;
@@ -53,14 +54,21 @@ final class Editing {
                         looking = false;
                         origin = found;
                         grid.linked = column -> found.link(column).isPresent();
-                        grid.sync();
+                        settle();
                     },
                     failure -> {
                         looking = false;
                         unknownBecause = "The catalog could not be read. " + failure.getMessage();
-                        grid.sync();
+                        settle();
                     });
         }
+    }
+
+    private void settle() {
+        grid.sync();
+        Runnable waiting = whenSettled;
+        whenSettled = () -> {};
+        waiting.run();
     }
 
     /** Whether {@link #readOnly} is more than a matter of waiting. */
@@ -94,6 +102,22 @@ final class Editing {
 
     /** Edits the current cell in place if it fits there, and else opens it in a dialog. */
     void open() {
+        int row = grid.row();
+        int column = grid.column();
+        findOrigin();
+        if (!looking) {
+            openNow();
+            return;
+        }
+        // Whether it can be edited is not known yet.
+        whenSettled = () -> {
+            if (grid.isFocusControl() && grid.hasCells() && row == grid.row() && column == grid.column()) {
+                openNow();
+            }
+        };
+    }
+
+    private void openNow() {
         Cell cell = sheet.get(grid.row(), grid.column());
         if (isEditable()
                 && cell.length() <= LONGEST_IN_PLACE
