@@ -16,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Resource;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -61,12 +62,31 @@ public final class ScreenProbe implements Extension {
             }
         }
         try {
-            Path draft = Files.write(file.resolveSibling("screen.draft"), lines);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Path draft = file.resolveSibling("screen.draft");
+            Files.move(
+                    Files.write(
+                            draft,
+                            Stream.ofNullable(active)
+                                    .flatMap(ScreenProbe::buttons)
+                                    .toList()),
+                    file.resolveSibling("buttons"),
+                    StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Files.write(draft, lines), file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         display.timerExec(EVERY_MILLIS, () -> report(display, file));
+    }
+
+    /** The place on the screen, text and tooltip of each flat button, for a file beside the other. */
+    private static Stream<String> buttons(Control control) {
+        if (control.getVisible() && control instanceof ToolButton button) {
+            Point at = button.toDisplay(button.getSize().y / 2, button.getSize().y / 2);
+            return Stream.of(at.x + "\t" + at.y + "\t" + button.getText() + "\t" + button.getToolTipText());
+        }
+        return control.getVisible() && control instanceof Composite composite
+                ? Stream.of(composite.getChildren()).flatMap(ScreenProbe::buttons)
+                : Stream.empty();
     }
 
     private static void describe(Control control, List<String> lines) {

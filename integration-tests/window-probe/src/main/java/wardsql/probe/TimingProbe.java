@@ -5,7 +5,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.custom.StyledText;
@@ -26,7 +30,10 @@ public final class TimingProbe implements Extension {
     private static final long PING_NANOS = 5_000_000;
     private static final long LEAST_WAIT_NANOS = 2_000_000;
 
+    private static final Pattern STAMP = Pattern.compile("sent(\\d{16})");
+
     private long paintBegan;
+    private long lastStamp;
     private boolean usable;
 
     @Override
@@ -38,7 +45,11 @@ public final class TimingProbe implements Extension {
         Display display = workbench.shell().getDisplay();
         Listener painted = event -> append(file, "paint", System.nanoTime() - paintBegan);
         display.addFilter(SWT.Paint, event -> {
-            if (event.widget.getClass().getSimpleName().equals("Grid")) {
+            if (event.widget instanceof StyledText text
+                    && text.getClass().getSimpleName().equals("RichText")) {
+                String shown = text.getText();
+                display.asyncExec(() -> reportTokens(file, shown));
+            } else if (event.widget.getClass().getSimpleName().equals("Grid")) {
                 event.widget.removeListener(SWT.Paint, painted);
                 event.widget.addListener(SWT.Paint, painted);
                 paintBegan = System.nanoTime();
@@ -50,6 +61,18 @@ public final class TimingProbe implements Extension {
                 });
             }
         });
+    }
+
+    /** Once a paint is over, {@code token} and the nanoseconds since the model sent it, for each stamp that is new. */
+    private void reportTokens(String file, String shown) {
+        long now = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
+        for (Matcher stamp = STAMP.matcher(shown); stamp.find(); ) {
+            long sent = Long.parseLong(stamp.group(1));
+            if (sent > lastStamp) {
+                lastStamp = sent;
+                append(file, "token", (now - sent) * 1000);
+            }
+        }
     }
 
     private static void ping(Display display, String file) {

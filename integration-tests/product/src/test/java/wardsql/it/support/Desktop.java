@@ -1,10 +1,16 @@
 package wardsql.it.support;
 
+import java.nio.file.attribute.FileTime;
+import java.util.HashSet;
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -24,7 +30,15 @@ public final class Desktop {
                 Map.of(), "Xvfb", "-displayfd", 1, "-screen", 0, "1400x900x24", "-nolisten", "tcp", "-noreset");
         Eventually.check(() -> assertThat(server.out()).endsWith("\n"));
         product.environment.putAll(Map.of(
-                "DISPLAY", ":" + server.out().strip(), "NO_AT_BRIDGE", "1", "WARDSQL_SCREEN", screen.toString()));
+                "DISPLAY",
+                ":" + server.out().strip(),
+                "NO_AT_BRIDGE",
+                "1",
+                "WARDSQL_SCREEN",
+                screen.toString(),
+                // Never an agent CLI of whoever runs the tests.
+                "WARDSQL_CLI_PATH",
+                product.folder.resolve("programs").toString()));
         product.spawn(Map.of(), "openbox");
         Eventually.check(() -> run("xdotool", "get_desktop"));
     }
@@ -65,6 +79,25 @@ public final class Desktop {
     public Desktop focusWindow() throws Exception {
         run("xdotool", "search", "--onlyvisible", "--name", "^wardsql *$", "windowactivate");
         return sees("shell: wardsql");
+    }
+
+    /** Clicks the last flat button whose text or tooltip starts so. */
+    public Desktop click(String name) throws Exception {
+        Path file = screen.resolveSibling("buttons");
+        Set<FileTime> reports = new HashSet<>();
+        List<String> places = new ArrayList<>();
+        // It must stand still for a few reports, since a layout may be due.
+        Eventually.check(() -> {
+            FileTime time = Files.getLastModifiedTime(file);
+            String last = Files.readAllLines(file).stream().filter(line -> line.contains("\t" + name)).reduce("", (first, second) -> second);
+            if (reports.add(time)) {
+                places.add(0, last);
+            }
+            assertThat(places).as(name).startsWith(last, last, last).first().isNotEqualTo("");
+        });
+        String[] place = places.get(0).split("\t", -1);
+        run("xdotool", "mousemove", place[0], place[1], "click", 1);
+        return this;
     }
 
     public Desktop type(String text) throws Exception {

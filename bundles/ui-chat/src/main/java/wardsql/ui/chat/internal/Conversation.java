@@ -11,6 +11,7 @@ import wardsql.api.Cancellation;
 import wardsql.api.ErrorCode;
 import wardsql.api.Failure;
 import wardsql.api.chat.Chat;
+import wardsql.api.chat.Chats;
 import wardsql.api.owner.SavedConnection;
 import wardsql.ui.Page;
 import wardsql.ui.PageEvent;
@@ -44,7 +45,7 @@ final class Conversation {
     /** Reads the tab in the background, and then starts the turn unless it was stopped meanwhile. */
     void send(
             Request request,
-            String via,
+            Chats.Backend via,
             SavedConnection connection,
             Workbench workbench,
             Services services,
@@ -62,18 +63,16 @@ final class Conversation {
                 workbench.shell(),
                 () -> {
                     TabContext context = TabContext.read(
-                            services.toolbox(),
-                            id,
+                            services.toolbox(), via.title() + " chat", id,
                             connection,
                             workbench.owner().variables());
-                    return new Chat.Turn(
-                            via,
+                    return new Chat.Turn(via.id(),
                             connection.name(),
                             request.text(),
                             context.text(),
                             request.mentions(),
                             request.launched().map(launch -> withConnection(launch.apply(context), connection.name())),
-                            System.getenv());
+                            workbench.owner().variables().all());
                 },
                 turn -> {
                     try {

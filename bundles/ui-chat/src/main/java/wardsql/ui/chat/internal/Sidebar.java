@@ -111,7 +111,11 @@ final class Sidebar {
 
     private Action action(String id, String title, Predicate<Conversation> applies, Consumer<Conversation> run) {
         return Action.of(id, Action.AGENTS, 20, title, () -> {
-                    current().ifPresent(run);
+                    try {
+                        current().ifPresent(run);
+                    } catch (Failure failure) {
+                        view.notice.failure(failure);
+                    }
                     refresh();
                 })
                 .when(() -> isShown() && current().filter(applies).isPresent());
@@ -315,7 +319,8 @@ final class Sidebar {
         }
         conversation.keepEdits();
         view.transcript.control.follow();
-        conversation.send(request, backend(), target, workbench, services, failure -> {
+        Chats.Backend via = backends.orElseThrow().stream().filter(each -> each.id().equals(backend())).findFirst().orElseThrow();
+ conversation.send(request, via, target, workbench, services, failure -> {
             if (failure.isPresent() && !view.control.isDisposed()) {
                 view.notice.failure(failure.get());
                 conversation.draft = typed ? request.text() : conversation.draft;

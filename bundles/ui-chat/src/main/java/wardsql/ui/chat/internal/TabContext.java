@@ -17,10 +17,10 @@ import wardsql.api.tool.Content;
 /** What a turn tells the model of its tab: just what {@code read_tab} gives an agent on that connection. */
 record TabContext(String text, Optional<String> error) {
     /** May block. */
-    static TabContext read(Toolbox toolbox, String tab, SavedConnection connection, Variables variables) {
+    static TabContext read(Toolbox toolbox, String agent, String tab, SavedConnection connection, Variables variables) {
         JsonObject arguments = new JsonObject();
         arguments.addProperty("tab", tab);
-        Caller caller = new Caller("chat-sidebar", "Chat sidebar", Set.of(connection.name()), Level.READ, variables);
+        Caller caller = new Caller("chat-sidebar", agent, Set.of(connection.name()), Level.READ, variables);
         Optional<JsonObject> seen = toolbox.call(
                         new Call(caller, new Cancellation(), Client.PLAIN), "read_tab", arguments)
                 .filter(result -> !result.isError())

@@ -39,6 +39,12 @@ record TabEdit(String before, int start, int end, String text) {
         } else if (now.equals(before)) {
             return -1;
         }
+        // The user may have typed close by, but only on one side of it.
+        if (!text.isEmpty() && stop < after.length() && now.regionMatches(0, after, 0, stop + 1)) {
+            return start;
+        } else if (!text.isEmpty() && start > 0 && now.endsWith(after.substring(start - 1))) {
+            return start + now.length() - after.length();
+        }
         // With its surroundings, since a short text could be there by chance.
         int from = Math.max(0, start - CONTEXT);
         String sought = after.substring(from, Math.min(after.length(), stop + CONTEXT));
