@@ -183,10 +183,10 @@ class WindowChatIT {
                         "text",
                         "SELECT id, n AS amount"),
                 say("Edited."));
-        send("Add the key");
+        desktop.command("Dark theme");
+ send("Add the key");
         answered("Edited.");
         desktop.sees("SELECT id, n AS amount\nFROM", "edited this tab")
-                .command("Dark theme")
                 .picture("chat-edit-dark-" + cli);
         desktop.press("ctrl+l")
                 .sees("focus: StyledText")

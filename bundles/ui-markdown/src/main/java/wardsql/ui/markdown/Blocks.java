@@ -93,7 +93,7 @@ final class Blocks {
         } else if (node instanceof BlockQuote) {
             children(node).forEach(part -> block(part, depth, true));
         } else if (node instanceof Heading heading) {
-            paragraph(inline(node, Set.of(heading.getLevel() <= 2 ? Style.HEADING : Style.BOLD)), depth, quoted);
+            paragraph(inline(node, Set.of(heading.getLevel() == 1 ? Style.HEADING : Style.BOLD)), depth, quoted);
         } else if (node instanceof HtmlBlock html) {
             paragraph(Rich.plain(html.getLiteral()), depth, quoted);
         } else if (node instanceof ThematicBreak) {

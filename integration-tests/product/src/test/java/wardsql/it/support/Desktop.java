@@ -1,17 +1,16 @@
 package wardsql.it.support;
 
-import java.nio.file.attribute.FileTime;
-import java.util.HashSet;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.function.Executable;
@@ -89,7 +88,9 @@ public final class Desktop {
         // It must stand still for a few reports, since a layout may be due.
         Eventually.check(() -> {
             FileTime time = Files.getLastModifiedTime(file);
-            String last = Files.readAllLines(file).stream().filter(line -> line.contains("\t" + name)).reduce("", (first, second) -> second);
+            String last = Files.readAllLines(file).stream()
+                    .filter(line -> line.contains("\t" + name))
+                    .reduce("", (first, second) -> second);
             if (reports.add(time)) {
                 places.add(0, last);
             }

@@ -63,10 +63,13 @@ final class Conversation {
                 workbench.shell(),
                 () -> {
                     TabContext context = TabContext.read(
-                            services.toolbox(), via.title() + " chat", id,
+                            services.toolbox(),
+                            via.title() + " chat",
+                            id,
                             connection,
                             workbench.owner().variables());
-                    return new Chat.Turn(via.id(),
+                    return new Chat.Turn(
+                            via.id(),
                             connection.name(),
                             request.text(),
                             context.text(),

@@ -25,14 +25,16 @@ final class EntryRow extends Composite {
     private static final int LONGEST_SUMMARY = 40;
     private static final int LONGEST_QUESTION = 10_000;
 
+    private final Scroller scroller;
     private final Theme theme;
     private final Function<Composite, MarkdownView> markdown;
     private Chat.@Nullable Entry shown;
     private @Nullable MarkdownView answer;
     private boolean expanded;
 
-    EntryRow(Composite parent, Theme theme, Function<Composite, MarkdownView> markdown) {
-        super(parent, SWT.NONE);
+    EntryRow(Scroller scroller, Theme theme, Function<Composite, MarkdownView> markdown) {
+        super(scroller.content, SWT.NONE);
+        this.scroller = scroller;
         this.theme = theme;
         this.markdown = markdown;
         setLayout(new WrappingColumn(0, Layouts.GAP));
@@ -93,6 +95,7 @@ final class EntryRow extends Composite {
         if (shown instanceof Chat.Entry.Call call) {
             boolean focused = getChildren()[0].isFocusControl();
             expanded = !expanded;
+            scroller.keepInView(this);
             shown = null;
             show(call, "");
             if (focused) {

@@ -20,6 +20,7 @@ final class Scroller extends Composite {
 
     private boolean following = true;
     private int keptFromEnd = -1;
+    private int lowestTop = Integer.MAX_VALUE;
 
     Scroller(Composite parent, Theme theme) {
         super(parent, SWT.V_SCROLL);
@@ -65,13 +66,20 @@ final class Scroller extends Composite {
         keptFromEnd = content.getSize().y + content.getLocation().y;
     }
 
+    /** Keeps the top of a row on show when that row next grows. */
+    void keepInView(Control row) {
+        lowestTop = row.getLocation().y - Layouts.GAP;
+    }
+
     private void arrange() {
         Rectangle area = getClientArea();
         if (area.width > 0 && area.height > 0) {
             int height = Math.max(area.height, content.computeSize(area.width, SWT.DEFAULT, false).y);
             int wanted = following ? height : keptFromEnd >= 0 ? height - keptFromEnd : -content.getLocation().y;
-            int top = Math.max(0, Math.min(height - area.height, wanted));
+            int top = Math.max(0, Math.min(height - area.height, Math.min(lowestTop, wanted)));
+            following = top == height - area.height;
             keptFromEnd = -1;
+            lowestTop = Integer.MAX_VALUE;
             content.setBounds(0, -top, area.width, height);
             getVerticalBar().setValues(top, 0, height, area.height, 2 * Layouts.MARGIN, area.height);
         }

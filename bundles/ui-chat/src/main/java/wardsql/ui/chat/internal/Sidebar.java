@@ -319,8 +319,11 @@ final class Sidebar {
         }
         conversation.keepEdits();
         view.transcript.control.follow();
-        Chats.Backend via = backends.orElseThrow().stream().filter(each -> each.id().equals(backend())).findFirst().orElseThrow();
- conversation.send(request, via, target, workbench, services, failure -> {
+        Chats.Backend via = backends.orElseThrow().stream()
+                .filter(each -> each.id().equals(backend()))
+                .findFirst()
+                .orElseThrow();
+        conversation.send(request, via, target, workbench, services, failure -> {
             if (failure.isPresent() && !view.control.isDisposed()) {
                 view.notice.failure(failure.get());
                 conversation.draft = typed ? request.text() : conversation.draft;

@@ -103,7 +103,7 @@ final class Transcript {
     }
 
     private EntryRow newRow() {
-        return new EntryRow(control.content, theme, parent -> {
+        return new EntryRow(control, theme, parent -> {
             MarkdownView view = new MarkdownView(parent, theme, buttons);
             view.setRules(rules);
             views.add(view);

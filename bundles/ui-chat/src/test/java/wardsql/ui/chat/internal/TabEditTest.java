@@ -19,7 +19,8 @@ class TabEditTest {
     @Test
     void keepsWhatWasTypedElsewhere() {
         assertThat(reverted("mine\n" + EDIT.after() + "too", EDIT)).contains("mine\n" + EDIT.before() + "too");
- assertThat(reverted(EDIT.after().replace("FROM t", "FROM u"), EDIT)).contains(EDIT.before().replace("FROM t", "FROM u"));
+        assertThat(reverted(EDIT.after().replace("FROM t", "FROM u"), EDIT))
+                .contains(EDIT.before().replace("FROM t", "FROM u"));
     }
 
     @Test
