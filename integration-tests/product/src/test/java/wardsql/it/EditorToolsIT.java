@@ -352,6 +352,15 @@ class EditorToolsIT {
                         .count())
                 .isGreaterThan(50);
 
+        // The chat is left out, and so narrows the picture.
+        desktop.press("ctrl+j").sees("New chat");
+        Eventually.check(() -> assertThat(ImageIO.read(new ByteArrayInputStream(Base64.getDecoder()
+                                .decode(Json.at(screenshot(), "result.content.0.data")
+                                        .getAsString())))
+                        .getWidth())
+                .isLessThan(picture.getWidth() * 3 / 4));
+        desktop.press("ctrl+j").seesNo("New chat");
+
         product.agent("--connection", "shop").call("screenshot").failedWith("not_allowed", "may not see");
         desktop.press("ctrl+shift+p").sees("shell: Command palette");
         refused();

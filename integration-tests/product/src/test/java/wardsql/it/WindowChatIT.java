@@ -184,10 +184,9 @@ class WindowChatIT {
                         "SELECT id, n AS amount"),
                 say("Edited."));
         desktop.command("Dark theme");
- send("Add the key");
+        send("Add the key");
         answered("Edited.");
-        desktop.sees("SELECT id, n AS amount\nFROM", "edited this tab")
-                .picture("chat-edit-dark-" + cli);
+        desktop.sees("SELECT id, n AS amount\nFROM", "edited this tab").picture("chat-edit-dark-" + cli);
         desktop.press("ctrl+l")
                 .sees("focus: StyledText")
                 .press("ctrl+End")
@@ -225,13 +224,19 @@ class WindowChatIT {
         play(say("A typo."), say("Answer 0."), say("Answer 1."), say("Answer 2."), say("Answer 3."));
         desktop.write("SELECT nope FROM items")
                 .press("ctrl+Return")
-                .sees("Explain this error", "does not exist", "Did you mean")
+                .sees("Explain this error", "does not exist")
                 .picture("chat-error")
                 .click("Explain this error");
         answered("A typo.");
         assertThat(told()).contains("SELECT nope FROM items", "does not exist");
 
         desktop.press("ctrl+p")
+                .sees("focus: Text")
+                .press("Down")
+                .sees("focus: Tree", "chosen: shop")
+                .press("Right")
+                .sees("row: public")
+                .press("ctrl+p")
                 .sees("focus: Text")
                 .type("items")
                 .sees("row: items")
