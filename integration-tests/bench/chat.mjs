@@ -77,7 +77,8 @@ for (const backend of CLIS) {
     await sleep(1000);
     press('ctrl+shift+j');
     await sleep(3000);
-    type('Go on.\n');
+    type('Go on.');
+    press('Return');
     await until('the tokens', () => reported('token').length >= TOKENS);
     await sleep(1500);
     window.kill();

@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+
 import org.eclipse.swt.widgets.Composite;
 import wardsql.api.Cancellation;
 import wardsql.api.Failure;
@@ -283,7 +283,7 @@ final class Sidebar {
                     workbench.select(Selected.of(saved.name()));
                     workbench.run("connection.access");
                 },
-                () -> Stream.of("editor.connection", "notebook.connection").forEach(workbench::run));
+                () -> workbench.run("editor.connection"));
     }
 
     private void sendTyped() {
