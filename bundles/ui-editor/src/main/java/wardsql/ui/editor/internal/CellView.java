@@ -176,7 +176,7 @@ final class CellView extends Composite {
                 && !cell.text().isBlank()) {
             prose = new ProseBox(body, theme, cell.text(), () -> page.workbench.ui(this, this::edit));
             if (controls.pane().hasFocus()) {
-                prose.forceFocus();
+                (isCurrent() ? prose : page.list()).forceFocus();
             }
             Layouts.show(controls.pane().control(), false);
         }
