@@ -9,7 +9,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-
 import org.eclipse.swt.widgets.Composite;
 import wardsql.api.Cancellation;
 import wardsql.api.Failure;
