@@ -31,8 +31,8 @@ final class Actions {
     /** The key of the data that marks the sidebar. */
     static final String SIDEBAR = "wardsql.sidebar";
 
-    /** Their keys do nothing in the sidebar, where Mod+Enter must not run the tab's SQL. */
-    private static final Set<String> ON_THE_TAB = Set.of(Action.EDIT, Action.QUERY, Action.RESULTS);
+    /** Only their keys work in the sidebar, where Mod+Enter or Shift+Enter must not run the tab's SQL. */
+    private static final Set<String> IN_SIDEBAR = Set.of(Action.FILE, Action.VIEW, Action.DATABASE, Action.AGENTS);
 
     private static final String KEYS = "keys.";
     private static final String UNASSIGNED = "none";
@@ -180,7 +180,7 @@ final class Actions {
             byShortcut = all().stream().collect(groupingBy(this::shortcut));
         }
         return byShortcut.getOrDefault(shortcut, List.of()).stream()
-                .filter(action -> !(ON_THE_TAB.contains(action.menu()) && isInSidebar(control)))
+                .filter(action -> IN_SIDEBAR.contains(action.menu()) || !isInSidebar(control))
                 .filter(action -> action.enabled().getAsBoolean())
                 .findFirst();
     }
