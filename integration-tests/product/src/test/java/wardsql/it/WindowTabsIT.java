@@ -16,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wardsql.it.support.AnyDatabase;
 import wardsql.it.support.Desktop;
-import wardsql.it.support.Eventually;
 import wardsql.it.support.Postgresql;
 import wardsql.it.support.Product;
 

@@ -51,9 +51,15 @@ final class EditTabTool extends WindowTool<EditTabTool.Arguments> {
             if (!change.isEmpty()) {
                 desk.workbench.openBehind(tab.page());
                 String before = tab.shared().text();
-int offset = arguments.cell().map(id -> tab.cell(id).start()).orElse(0);
-target.replace(change.start(), change.end(), change.text());
-desk.workbench.announce(new PageEvent.Edited(tab.page(), Desk.agent(context), before, offset + change.start(), offset + change.end(), change.text()));
+                int offset = arguments.cell().map(id -> tab.cell(id).start()).orElse(0);
+                target.replace(change.start(), change.end(), change.text());
+                desk.workbench.announce(new PageEvent.Edited(
+                        tab.page(),
+                        Desk.agent(context),
+                        before,
+                        offset + change.start(),
+                        offset + change.end(),
+                        change.text()));
                 desk.tell(context, "edited " + tab.state().title() + ". Undo reverts it.");
             }
             return ToolResult.text("{\"revision\":" + tab.shared().state().revision() + "}");
@@ -74,11 +80,13 @@ desk.workbench.announce(new PageEvent.Edited(tab.page(), Desk.agent(context), be
                 .orElse(tab.cells().size());
         desk.workbench.openBehind(tab.page());
         String before = tab.shared().text();
-SharedNotebook.Entry previous = tab.cells().get(index - 1);
-int at = previous.start() + previous.tab().text().length();
-String id = notebook.add(index, type, arguments.text());
-String added = tab.shared().text().substring(at, tab.cell(id).start() + arguments.text().length());
-desk.workbench.announce(new PageEvent.Edited(tab.page(), Desk.agent(context), before, at, at, added));
+        SharedNotebook.Entry previous = tab.cells().get(index - 1);
+        int at = previous.start() + previous.tab().text().length();
+        String id = notebook.add(index, type, arguments.text());
+        String added = tab.shared()
+                .text()
+                .substring(at, tab.cell(id).start() + arguments.text().length());
+        desk.workbench.announce(new PageEvent.Edited(tab.page(), Desk.agent(context), before, at, at, added));
         desk.tell(context, "added a cell to " + tab.state().title() + ". Undo removes it.");
         return ToolResult.text("{\"revision\":" + tab.shared().state().revision() + ",\"cell\":\"" + id + "\"}");
     }
