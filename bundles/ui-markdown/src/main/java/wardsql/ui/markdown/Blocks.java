@@ -97,7 +97,7 @@ final class Blocks {
         } else if (node instanceof HtmlBlock html) {
             paragraph(Rich.plain(html.getLiteral()), depth, quoted);
         } else if (node instanceof ThematicBreak) {
-            paragraph(Rich.plain("⎯⎯⎯"), depth, quoted);
+            paragraph(Rich.plain("———"), depth, quoted);
         } else if (node instanceof Paragraph) {
             paragraph(inline(node, quoted ? Set.of(Style.MUTED) : Set.of()), depth, quoted);
         }

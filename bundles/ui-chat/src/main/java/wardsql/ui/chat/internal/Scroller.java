@@ -16,14 +16,21 @@ import wardsql.ui.WrappingColumn;
 
 /** A column that scrolls, and that stays at its end while it grows unless the user has scrolled away. */
 final class Scroller extends Composite {
+    /** No control can be taller than this many pixels on every platform. */
+    private static final int TALLEST = 32_000;
+
     final Composite content;
+    private final Runnable shorten;
+    private boolean clipped;
 
     private boolean following = true;
     private int keptFromEnd = -1;
     private int lowestTop = Integer.MAX_VALUE;
 
-    Scroller(Composite parent, Theme theme) {
+    /** {@code shorten} is asked to remove something from the top while the end does not fit. */
+    Scroller(Composite parent, Theme theme, Runnable shorten) {
         super(parent, SWT.V_SCROLL);
+        this.shorten = shorten;
         content = theme.paint(new Composite(this, SWT.NONE), Role.SURFACE, Role.TEXT);
         content.setLayout(new WrappingColumn(Layouts.WIDE, Layouts.WIDE));
         content.setBackgroundMode(SWT.INHERIT_DEFAULT);
@@ -74,10 +81,13 @@ final class Scroller extends Composite {
     private void arrange() {
         Rectangle area = getClientArea();
         if (area.width > 0 && area.height > 0) {
-            int height = Math.max(area.height, content.computeSize(area.width, SWT.DEFAULT, false).y);
-            int wanted = following ? height : keptFromEnd >= 0 ? height - keptFromEnd : -content.getLocation().y;
+            int needed = Math.max(area.height, content.computeSize(area.width, SWT.DEFAULT, false).y);
+            int height = Math.min(needed, TALLEST);
+            clipped = height < needed;
+            int wanted = following ? height : keptFromEnd >= 0 ? needed - keptFromEnd : -content.getLocation().y;
             int top = Math.max(0, Math.min(height - area.height, Math.min(lowestTop, wanted)));
-            following = top == height - area.height;
+            following = top == height - area.height && (following || !clipped);
+            revealEnd();
             keptFromEnd = -1;
             lowestTop = Integer.MAX_VALUE;
             content.setBounds(0, -top, area.width, height);
@@ -91,6 +101,17 @@ final class Scroller extends Composite {
         following = top >= last - Layouts.GAP;
         content.setLocation(0, -top);
         getVerticalBar().setSelection(top);
+        revealEnd();
+    }
+
+    private void revealEnd() {
+        if (clipped) {
+            getDisplay().asyncExec(() -> {
+                if (!isDisposed() && clipped && following) {
+                    shorten.run();
+                }
+            });
+        }
     }
 
     /** Brings what the keyboard has reached into view. */

@@ -38,7 +38,7 @@ final class Transcript {
         this.theme = theme;
         this.buttons = buttons;
         this.titleOfBackend = titleOfBackend;
-        control = Layouts.fill(new Scroller(parent, theme));
+        control = Layouts.fill(new Scroller(parent, theme, this::dropOldestRow));
     }
 
     void setRules(Set<LexicalRule> newRules) {
@@ -67,8 +67,7 @@ final class Transcript {
             rows.add(newRow());
             // Not while the user is reading further up.
             while (control.isFollowing() && rows.size() > PAGE) {
-                rows.remove(0).dispose();
-                first++;
+                dropOldestRow();
             }
         }
         for (int i = 0; i < rows.size(); i++) {
@@ -100,6 +99,15 @@ final class Transcript {
             first--;
         }
         show(entries);
+    }
+
+    private void dropOldestRow() {
+        if (rows.size() > 1) {
+            rows.remove(0).dispose();
+            first++;
+            offerEarlier();
+            control.content.requestLayout();
+        }
     }
 
     private EntryRow newRow() {
