@@ -255,6 +255,33 @@ class WindowChatIT {
         desktop.click("New chat").sees("Chat beside your SQL");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"claude", "codex"})
+    void runsANotebookButNotForALauncher(String cli) throws Exception {
+        prepare("read");
+        Files.delete(model.programs.resolve(cli.equals("codex") ? "claude" : "codex"));
+        play(say("Hello."));
+        desktop.open()
+                .sees("WHERE id = 1")
+                .press("ctrl+alt+n")
+                .sees("Notebook 1")
+                .write("SELECT n*777 FROM items");
+        send("Look here");
+        answered("Hello.");
+        Matcher tab = Pattern.compile("tab is (tab-\\d+).*?revision\\W+(\\d+)").matcher(told());
+        assertThat(tab.find()).isTrue();
+        List<JsonObject> run = call("run_tab", "tab", tab.group(1), "revision", Integer.valueOf(tab.group(2)));
+
+        play(run, say("Optimized."), run, say("It ran."));
+        desktop.command("Optimize this query");
+        answered("Optimized.");
+        assertThat(model.lastRequest().get("toolResults").toString()).contains("No statement runs in this turn");
+        send("Run it");
+        answered("It ran.");
+        desktop.sees("Run by", "2 rows");
+        play();
+    }
+
     @Test
     void asksForACliAndALevelFirst() throws Exception {
         prepare("none");
