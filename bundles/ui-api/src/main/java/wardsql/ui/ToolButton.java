@@ -18,6 +18,7 @@ public final class ToolButton extends Canvas {
     private Role role = Role.TEXT;
     private boolean hovered;
     private boolean pressed;
+    private boolean compact;
 
     /**
      * Adds it to a bar.
@@ -71,6 +72,15 @@ public final class ToolButton extends Canvas {
         redraw();
     }
 
+    /** Leaves its text out, for a bar that is short of room. */
+    public void setCompact(boolean on) {
+        if (compact != on) {
+            compact = on;
+            requestLayout();
+            redraw();
+        }
+    }
+
     /** Shows it as a switch that is on. */
     public void setPressed(boolean on) {
         pressed = on;
@@ -87,7 +97,7 @@ public final class ToolButton extends Canvas {
     @Override
     public Point computeSize(int widthHint, int heightHint, boolean changed) {
         GC gc = new GC(this);
-        int textWidth = text.isEmpty() ? 0 : gc.stringExtent(text).x + Layouts.GAP;
+        int textWidth = text.isEmpty() || compact ? 0 : gc.stringExtent(text).x + Layouts.GAP;
         int height = Math.max(ICON, gc.getFontMetrics().getHeight()) + Layouts.GAP;
         gc.dispose();
         return new Point(ICON + Layouts.WIDE + textWidth, height);
@@ -109,7 +119,7 @@ public final class ToolButton extends Canvas {
         gc.drawImage(theme.icon(icon, color), Layouts.WIDE / 2, (area.height - ICON) / 2);
         gc.setForeground(color);
         gc.drawString(
-                text,
+                compact ? "" : text,
                 ICON + Layouts.WIDE - 1,
                 (area.height - gc.getFontMetrics().getHeight()) / 2,
                 true);

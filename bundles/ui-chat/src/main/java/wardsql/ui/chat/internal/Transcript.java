@@ -12,6 +12,7 @@ import wardsql.api.chat.Chat;
 import wardsql.api.engine.LexicalRule;
 import wardsql.ui.Icon;
 import wardsql.ui.Layouts;
+import wardsql.ui.Notice;
 import wardsql.ui.Role;
 import wardsql.ui.Theme;
 import wardsql.ui.ToolButton;
@@ -23,6 +24,7 @@ final class Transcript {
     private static final int PAGE = 20;
 
     final Scroller control;
+    private final Notice cut;
 
     private final Theme theme;
     private final List<CodeButton> buttons;
@@ -39,6 +41,7 @@ final class Transcript {
         this.buttons = buttons;
         this.titleOfBackend = titleOfBackend;
         control = Layouts.fill(new Scroller(parent, theme, this::dropOldestRow));
+        cut = new Notice(parent, theme);
     }
 
     void setRules(Set<LexicalRule> newRules) {
@@ -47,6 +50,7 @@ final class Transcript {
     }
 
     void clear() {
+        cut.clear();
         rows.forEach(Control::dispose);
         rows.clear();
         entries = List.of();
@@ -102,7 +106,10 @@ final class Transcript {
     }
 
     private void dropOldestRow() {
-        if (rows.size() > 1) {
+        if (rows.size() <= 1) {
+            cut.warning("This answer is too long to show whole. Ask for the rest in parts.");
+        } else {
+            cut.clear();
             rows.remove(0).dispose();
             first++;
             offerEarlier();

@@ -1,6 +1,7 @@
 package wardsql.ui.editor.internal;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.layout.GridData;
@@ -20,6 +21,8 @@ import wardsql.ui.editor.internal.run.TabSession;
 /** The bar above a tab's text: where it runs, what it is doing, and whether a transaction is open. */
 final class EditorBar {
     private static final int TICK_MILLIS = 200;
+    private static final int ROOMY = 620;
+    private static final int ROOMY_FOR_CELLS = 900;
 
     private final Theme theme;
     private final TabSession session;
@@ -83,6 +86,7 @@ final class EditorBar {
         stripe.setLayoutData(thin);
         tick = this::showStatus;
         theme.follow(bar, this::update);
+        bar.addListener(SWT.Resize, event -> fit());
     }
 
     private static ToolButton button(Composite parent, Workbench workbench, Icon icon, String text, String action) {
@@ -128,7 +132,16 @@ final class EditorBar {
         autoCommit.setRole(session.isAutoCommit() ? Role.MUTED : Role.WARNING);
         Layouts.show(transaction, session.inTransaction() && !session.isTransactionFailed());
         Layouts.show(failedTransaction, session.isTransactionFailed());
+        fit();
         showStatus();
+    }
+
+    /** Beside the chat there may be no room for all the words. Manual commit keeps its own. */
+    private void fit() {
+        int width = bar.getClientArea().width;
+        boolean narrow = width > 0 && width < (runAll.getText().isEmpty() ? ROOMY : ROOMY_FOR_CELLS);
+        Stream.of(run, runAll, cancel).forEach(button -> button.setCompact(narrow));
+        autoCommit.setCompact(narrow && session.isAutoCommit());
     }
 
     private void showStatus() {
